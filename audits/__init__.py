@@ -1,0 +1,1 @@
+"""Finds leaks in worlds, prompts and finished runs."""

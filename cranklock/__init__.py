@@ -1,0 +1,1 @@
+"""Cranklock: unseen text dungeons, proven optima, audited runs."""

@@ -1,0 +1,55 @@
+"""Registers the commands and turns a user's mistakes into messages and exit codes."""
+
+import io
+import sys
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from cranklock.cli.output import BAD_INPUT, FINDING, say, warn
+from dungeon.errors import EngineError, InputError
+from harness.protocol import SetupError
+
+# Each is a module of this package with a function of the same name.
+COMMANDS: tuple[str, ...] = (
+    # one a line
+)
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+for name in COMMANDS:
+    app.command(name)(getattr(import_module(f"cranklock.cli.{name}"), name))
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        say(f"cranklock {version('cranklock')}")
+        raise typer.Exit
+
+
+@app.callback()
+def cranklock(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Unseen text dungeons for AI agents, with proven optima and audited runs."""
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        app(prog_name="cranklock")
+    except (InputError, SetupError) as error:
+        warn(error)
+        sys.exit(BAD_INPUT)
+    except OSError as error:
+        warn(f"{error.filename}: {error.strerror}" if error.filename else error)
+        sys.exit(BAD_INPUT)
+    except EngineError as error:
+        warn(f"engine error: {error}")
+        sys.exit(FINDING)

@@ -1,0 +1,1 @@
+"""World format, rule language, engine, command parser, solver, generator and scoring."""

@@ -1,0 +1,1 @@
+"""Lets agents play: agents, providers, story files, the runner, records, statistics."""

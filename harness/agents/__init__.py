@@ -1,0 +1,1 @@
+"""Players. They stand behind the firewall and see observations only."""

@@ -1,0 +1,1 @@
+"""Model providers, each importing its SDK on use."""
