@@ -1,0 +1,1 @@
+"""Players that use no model."""

@@ -1,0 +1,31 @@
+"""The directions that every text adventure shares."""
+
+import re
+
+_PAIRS = (
+    ("north", "south"),
+    ("east", "west"),
+    ("northeast", "southwest"),
+    ("northwest", "southeast"),
+    ("up", "down"),
+    ("in", "out"),
+)
+OPPOSITE = {one: other for pair in _PAIRS for one, other in (pair, pair[::-1])}
+COMPASS = tuple(OPPOSITE)[:10]
+_SHORT = ("n", "s", "e", "w", "ne", "sw", "nw", "se", "u", "d")
+_SPELLINGS = {
+    **{name: name for name in OPPOSITE},
+    **dict(zip(_SHORT, COMPASS, strict=True)),
+    **{"upstairs": "up", "downstairs": "down", "inside": "in", "outside": "out"},
+}
+_MOVE = re.compile(
+    r"(?:(?:go|walk|run|move|head|climb|crawl|travel) )?(?:back )?(?:(?:to|through) )?(?:the )?"
+    r"(\w+?)(?:wards?)?(?: (?:exit|door|doorway|arch|opening|passage))?"
+)
+
+
+def direction_of(command: str) -> str | None:
+    """The direction of a command that is one plain move."""
+    words = " ".join(command.lower().replace("-", "").strip(" .!").split())
+    move = _MOVE.fullmatch(words)
+    return _SPELLINGS.get(move[1]) if move else None
