@@ -66,6 +66,7 @@ class Reply:
     ending: Literal["complete", "cut_off", "refused", "context_full"] = "complete"
     usage: Usage | None = None  # None when the provider did not say
     carried: str | None = None
+    served_by: str = ""  # the model that the provider says answered, which an alias can hide
 
     def as_message(self) -> Message:
         return Message("assistant", self.text, self.tool_calls, carried=self.carried)

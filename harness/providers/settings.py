@@ -1,0 +1,53 @@
+"""How a model is called and what it costs. These are stored in runs, so they hold no key."""
+
+from urllib.parse import urlsplit
+
+from pydantic import BaseModel, ConfigDict, Field, JsonValue, field_validator
+
+from harness.protocol import Usage
+
+
+class Settings(BaseModel):
+    """What is left unset is left to the provider."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+    base_url: str | None = None
+    effort: str | None = None
+    thinking: str | None = None  # Anthropic: adaptive, disabled, or a budget in tokens
+    temperature: float | None = Field(None, ge=0)
+    sampling_seed: int | None = None
+    max_tokens: int | None = Field(None, ge=1)
+    extra_body: dict[str, JsonValue] = {}
+
+    @field_validator("base_url")
+    @classmethod
+    def _plain_address(cls, url: str | None) -> str | None:
+        if url is None:
+            return None
+        parts = urlsplit(url.strip())
+        if parts.username or parts.password or parts.query:
+            raise ValueError("it is stored with the run, so it cannot hold a password or a query")
+        if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+            raise ValueError("write an address such as http://127.0.0.1:8080/v1")
+        return parts.geturl().rstrip("/")
+
+
+class Price(BaseModel):
+    """Dollars for a million tokens. Cached tokens cost the same as input unless stated."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+    input: float = Field(ge=0)
+    output: float = Field(ge=0)
+    cache_read: float | None = Field(None, ge=0)
+    cache_write: float | None = Field(None, ge=0)
+
+    def of(self, usage: Usage) -> float:
+        read, written = usage.cache_read_tokens, usage.cache_write_tokens
+        return (
+            max(usage.input_tokens - read - written, 0) * self.input
+            + read * (self.input if self.cache_read is None else self.cache_read)
+            + written * (self.input if self.cache_write is None else self.cache_write)
+            + usage.output_tokens * self.output
+        ) / 1e6

@@ -1,0 +1,1 @@
+"""Plays studies: worlds by contestants by repeats."""

@@ -1,0 +1,183 @@
+"""An episode as it was recorded."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from dungeon.errors import InputError
+from harness.protocol import Observation, Reply, Request, Usage
+from harness.runs import diffs, log
+from harness.runs.manifest import Contestant, WorldEntry
+
+_COUNTS = ("input", "output", "cache_read", "cache_write", "reasoning")
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    diff: diffs.Diff  # Episode.requests() gives the whole request
+    reply: Reply
+    cost: float | None
+    line: int = field(compare=False)  # of the request, in the episode's file
+    seconds: float = field(compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One command line. A chain of actions is one step of several turns."""
+
+    command: str
+    observation: Observation  # the game's answer
+    turns: int  # spent so far, this step included
+    progress: Mapping[str, int]  # `milestones`, or a story's `score` and `moves`
+    calls: tuple[Call, ...]  # the model calls that led to the command
+    events: tuple[dict[str, Any], ...]  # what the agent's scaffold did: a nudge, a re-ask
+    token: str | None = field(compare=False)  # an outside player's request id
+    line: int = field(compare=False)
+    at: float = field(compare=False)
+
+
+@dataclass(slots=True)
+class Episode:
+    """Equal to another if the same things were said, whatever the times, retries and restarts."""
+
+    id: str
+    world: WorldEntry
+    contestant: Contestant
+    repeat: int
+    path: Path = field(compare=False)
+    opening: Observation | None = None  # None until it has been started
+    briefing: str = ""
+    script: tuple[str, ...] = ()
+    steps: list[Step] = field(default_factory=list)
+    pending: list[Call] = field(default_factory=list)  # calls since the last step
+    outcome: str = "interrupted"
+    reason: str = ""
+    failures: list[log.Failed] = field(default_factory=list, compare=False)
+    lost_calls: int = field(default=0, compare=False)  # sent, and perhaps billed, but never seen
+    seconds: float = field(default=0.0, compare=False)  # spent waiting for replies
+
+    @property
+    def finished(self) -> bool:
+        return self.outcome in log.FINISHED
+
+    @property
+    def turns(self) -> int:
+        return self.steps[-1].turns if self.steps else 0
+
+    @property
+    def commands(self) -> list[str]:
+        return [step.command for step in self.steps]
+
+    @property
+    def observations(self) -> list[Observation]:
+        """The opening, then the answer to each command."""
+        return [self.opening, *(step.observation for step in self.steps)] if self.opening else []
+
+    @property
+    def progress(self) -> Mapping[str, int]:
+        return self.steps[-1].progress if self.steps else {}
+
+    @property
+    def calls(self) -> list[Call]:
+        return [call for step in self.steps for call in step.calls] + self.pending
+
+    @property
+    def usage(self) -> Usage:
+        """Every token that the provider reported, for failed attempts too."""
+        spent = [call.reply.usage for call in self.calls] + [f.usage for f in self.failures]
+        return total(usage for usage in spent if usage)
+
+    @property
+    def unknown_usage(self) -> int:
+        """How many calls are missing from `usage` and `cost`."""
+        return self.lost_calls + sum(_unreported(call.reply) for call in self.calls)
+
+    @property
+    def cost(self) -> float | None:
+        """Dollars, or None if any reply has no known price."""
+        costs = [call.cost for call in self.calls] + [f.cost for f in self.failures if f.usage]
+        if None in costs or self.contestant.outside:
+            return None
+        return sum((cost or 0.0 for cost in costs), 0.0)
+
+    def requests(self) -> Iterator[tuple[Request, Call]]:
+        """Each request in full. They are built one by one, because together they are large."""
+        before = diffs.EMPTY
+        for call in self.calls:
+            try:
+                request = diffs.restore(before, call.diff)
+            except ValueError as error:
+                raise InputError(f"{self.path}:{call.line}: damaged record: {error}") from None
+            yield request, call
+            before = diffs.exchange(request, call.reply)
+
+
+def total(usages: Iterable[Usage]) -> Usage:
+    spent = list(usages)
+    return Usage(*(sum(getattr(usage, f"{name}_tokens") for usage in spent) for name in _COUNTS))
+
+
+def _unreported(reply: Reply) -> bool:
+    return reply.usage is None and reply.ending != "context_full"
+
+
+class Recorder:
+    """Builds an episode from its events, whether they are being read or written."""
+
+    def __init__(self, episode: Episode) -> None:
+        self.episode = episode
+        self.lines = 0
+        self._sent: tuple[diffs.Diff, int, float] | None = None
+
+    def read(self) -> Episode:
+        if self.episode.path.exists():
+            for line, at, event in log.read_events(self.episode.path):
+                self.add(event, line, at)
+        return self.episode
+
+    def add(self, event: log.Event, line: int, at: float) -> None:
+        episode, self.lines = self.episode, line
+        if problem := self._misplaced(event):
+            raise InputError(f"{episode.path}:{line}: damaged record: {problem}")
+        sent, self._sent = self._sent, None
+        episode.outcome, episode.reason = "interrupted", ""
+        match event:
+            case log.Started():
+                episode.opening = event.observation
+                episode.briefing, episode.script = event.briefing, event.script
+            case log.Called():
+                self._sent = event.request, line, at
+                episode.lost_calls += 1
+            case log.Replied() if sent:
+                cost, seconds = self._cost(event.cost, event.reply.usage), max(at - sent[2], 0)
+                episode.pending.append(Call(sent[0], event.reply, cost, sent[1], seconds))
+                episode.seconds += seconds
+                episode.lost_calls -= 1
+            case log.Failed():
+                cost = self._cost(event.cost, event.usage)
+                episode.failures.append(log.Failed(event.error, event.lost, event.usage, cost))
+                episode.lost_calls -= not event.lost
+            case log.Stepped(command, observation, turns, progress, token, events):
+                calls, episode.pending = tuple(episode.pending), []
+                step = Step(command, observation, turns, progress, calls, events, token, line, at)
+                episode.steps.append(step)
+            case log.Ended() | log.Paused():
+                episode.outcome, episode.reason = event.outcome, event.reason
+
+    def _cost(self, recorded: float | None, usage: Usage | None) -> float | None:
+        """A price given when the run was resumed also covers the calls made before."""
+        price = self.episode.contestant.price
+        return price.of(usage) if recorded is None and price and usage else recorded
+
+    def _misplaced(self, event: log.Event) -> str | None:
+        episode = self.episode
+        if episode.finished:
+            return "an event after the end of the episode"
+        if isinstance(event, log.Started) == (episode.opening is not None):
+            return "an episode must start once, on its first line"
+        if isinstance(event, log.Started) and event.episode != episode.id:
+            return f"this is the log of another episode, {event.episode}"
+        if isinstance(event, log.Replied | log.Failed) and not self._sent:
+            return "an answer to no call"
+        return None

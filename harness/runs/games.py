@@ -1,0 +1,75 @@
+"""What an episode is played on: a dungeon, or any other kind of game with the same few methods."""
+
+from collections.abc import Mapping
+from importlib import import_module
+from typing import Any, Protocol
+
+from harness.protocol import Observation
+from harness.runs.folder import Run
+from harness.runs.manifest import WorldEntry
+
+# Each is called with the run and the world's entry, and returns a Playable.
+KINDS = {
+    "dungeon": "harness.runs.games:DungeonGame",
+}
+
+
+class Playable(Protocol):
+    """Deterministic, because resuming replays the commands. It enforces `entry.max_turns`."""
+
+    @property
+    def observation(self) -> Observation: ...
+
+    @property
+    def turns(self) -> int: ...
+
+    @property
+    def outcome(self) -> str | None:
+        """None while it goes on, then `won`, `lost`, `quit` or `out_of_turns`."""
+
+    @property
+    def progress(self) -> Mapping[str, int]:
+        """Recorded with each step and never shown to the agent."""
+
+    def step(self, line: str) -> Observation: ...
+
+    def close(self) -> None: ...
+
+
+def open_game(run: Run, entry: WorldEntry) -> Playable:
+    module, name = KINDS[entry.kind].split(":")
+    game: Playable = getattr(import_module(module), name)(run, entry)
+    return game
+
+
+class DungeonGame:
+    def __init__(self, run: Run, entry: WorldEntry) -> None:
+        from dungeon.engine.game import Game
+
+        self._game = Game(run.dungeon(entry), max_turns=entry.max_turns or 0)
+
+    @property
+    def observation(self) -> Observation:
+        return _as_plain_values(self._game.observation)
+
+    @property
+    def turns(self) -> int:
+        return self._game.turns
+
+    @property
+    def outcome(self) -> str | None:
+        return self._game.outcome
+
+    @property
+    def progress(self) -> Mapping[str, int]:
+        return {"milestones": len(self._game.milestones)}
+
+    def step(self, line: str) -> Observation:
+        return _as_plain_values(self._game.step(line))
+
+    def close(self) -> None:
+        pass
+
+
+def _as_plain_values(seen: Any) -> Observation:
+    return Observation(seen.text, seen.room, tuple(seen.exits), tuple(seen.things))

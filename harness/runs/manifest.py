@@ -1,0 +1,111 @@
+"""The manifest: everything that decides a run's results, and never a key."""
+
+import platform
+import re
+import unicodedata
+from collections.abc import Collection
+from contextlib import suppress
+from importlib.metadata import PackageNotFoundError, version
+from typing import Annotated, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, JsonValue, model_validator
+
+from harness.providers.settings import Price, Settings
+
+FORMAT = 1
+MAX_EPISODES = 1_000_000
+OUTSIDE = "outside"  # the agent of a player who brings their own loop
+
+# Ids become file names, so they cannot hold a separator or a dot.
+Id = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9_-]{0,79}$")]
+
+
+class Stored(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class WorldEntry(Stored):
+    id: Id
+    name: str
+    kind: Literal["dungeon", "story"] = "dungeon"
+    suffix: str = Field(".yaml", pattern=r"^\.[a-z0-9]{1,8}$")
+    digest: str = Field(pattern=r"^[0-9a-f]{64}$")  # SHA-256 of the stored file
+    max_turns: int | None = Field(ge=1)  # the cap in force; None is no limit
+    tier: int | None = None
+    options: dict[str, JsonValue] = {}  # what its kind needs to start it, such as a story's seed
+
+
+class Contestant(Stored):
+    """An agent, a model, their settings and their prompts, under a label."""
+
+    id: Id
+    label: str
+    agent: str  # a bundled name, `module:Class`, or `outside`
+    model: str | None = None  # PROVIDER/NAME
+    settings: Settings = Settings()
+    price: Price | None = None  # the user's own; otherwise the published one is looked up
+    options: dict[str, JsonValue] = {}
+    prompts: dict[str, str] = {}
+    manual: str = ""
+    journal: str = ""
+    briefing: Literal["none", "rules"] = "none"
+
+    @property
+    def outside(self) -> bool:
+        return self.agent == OUTSIDE
+
+    @property
+    def privileges(self) -> tuple[str, ...]:
+        """What it was given that a blind player is not."""
+        given = {
+            "oracle": self.agent == "oracle",
+            "briefing": self.briefing != "none",
+            "journal": bool(self.journal),
+        }
+        return tuple(name for name, has in given.items() if has)
+
+
+def installed_versions() -> dict[str, str]:
+    versions = {"python": platform.python_version()}
+    for package in ("cranklock", "openai", "anthropic", "genai-prices"):
+        with suppress(PackageNotFoundError):
+            versions[package] = version(package)
+    return versions
+
+
+class Manifest(Stored):
+    format: Literal[1] = 1
+    versions: dict[str, str] = Field(default_factory=installed_versions)
+    seed: str | None = None
+    repeats: int = Field(1, ge=1)
+    worlds: tuple[WorldEntry, ...] = ()
+    contestants: tuple[Contestant, ...] = ()
+    leak_allowed: bool = False  # the audit found a leak and the user chose to go on
+    sealed: bool = False  # its worlds come from a suite that must stay secret
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        names = {
+            "world id": [world.id for world in self.worlds],
+            "contestant id": [contestant.id for contestant in self.contestants],
+            "label": [contestant.label for contestant in self.contestants],
+        }
+        for kind, values in names.items():
+            if len(set(values)) < len(values):
+                raise ValueError(f"a {kind} is used twice")
+        if max(len(self.worlds), 1) * max(len(self.contestants), 1) * self.repeats > MAX_EPISODES:
+            raise ValueError(f"more than the limit of {MAX_EPISODES:,} episodes in one run")
+        return self
+
+
+def new_id(name: str, taken: Collection[str] = ()) -> str:
+    """A readable id that is safe in a file name on every system."""
+    letters = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
+    stem = re.sub(r"[^a-z0-9]+", "-", letters)[:70].strip("-") or "unnamed"
+    if re.fullmatch(r"con|prn|aux|nul|com\d|lpt\d", stem):
+        stem += "_"
+    candidate, number = stem, 1
+    while candidate in taken:
+        number += 1
+        candidate = f"{stem}-{number}"
+    return candidate

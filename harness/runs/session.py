@@ -1,0 +1,91 @@
+"""A game and its log, kept in step. The runner and outside players both play through this."""
+
+import time
+from contextlib import ExitStack
+from typing import Any, Self, cast
+
+from dungeon.errors import InputError
+from harness.protocol import Observation
+from harness.runs import log
+from harness.runs.episode import Recorder
+from harness.runs.folder import Run
+from harness.runs.games import open_game
+
+
+class Session:
+    """Starts an episode, or takes it up where its log ends. Not for several threads at once.
+
+    After an OSError the game may be ahead of the log: close the session and open a new one.
+    """
+
+    def __init__(
+        self, run: Run, episode_id: str, briefing: str = "", script: tuple[str, ...] = ()
+    ) -> None:
+        self.episode = run.blank_episode(episode_id)  # always up to date
+        self._recorder = Recorder(self.episode)
+        self.episode.path.parent.mkdir(exist_ok=True)
+        with ExitStack() as opened:
+            self._log = log.Log(self.episode.path)
+            opened.callback(self._log.close)
+            self._recorder.read()
+            self.game = open_game(run, self.episode.world)
+            opened.callback(self.game.close)
+            if self.episode.opening is None:
+                self.record(log.Started(self.episode.id, self.game.observation, briefing, script))
+            self._catch_up()
+            self._opened = opened.pop_all()
+
+    @property
+    def observation(self) -> Observation:
+        return self.game.observation
+
+    def step(
+        self, command: str, token: str | None = None, events: tuple[dict[str, Any], ...] = ()
+    ) -> Observation:
+        """Play one line. A token that was used before gives that answer again and plays nothing."""
+        if token is not None:
+            for step in reversed(self.episode.steps):
+                if step.token == token:
+                    return step.observation
+        if self.episode.finished:
+            raise InputError("this game is over")
+        seen = self.game.step(command)
+        turns, progress = self.game.turns, dict(self.game.progress)
+        self.record(log.Stepped(command, seen, turns, progress, token, events))
+        self._end_if_over()
+        return seen
+
+    def end(self, outcome: log.Finished = "quit", reason: str = "") -> None:
+        if not self.episode.finished:
+            self.record(log.Ended(outcome, reason))
+
+    def record(self, event: log.Event) -> None:
+        self._log.append(event)
+        self._recorder.add(event, self._recorder.lines + 1, time.time())
+
+    def close(self) -> None:
+        self._opened.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _catch_up(self) -> None:
+        self._expect(self.game.observation == self.episode.opening, 1)
+        for step in self.episode.steps:
+            going = self.game.outcome is None
+            self._expect(going and self.game.step(step.command) == step.observation, step.line)
+        self._end_if_over()
+
+    def _expect(self, same: bool, line: int) -> None:
+        if not same:
+            raise InputError(
+                f"{self.episode.path}:{line}: the game now answers differently; the log was "
+                "edited, or written by another version"
+            )
+
+    def _end_if_over(self) -> None:
+        if self.game.outcome:
+            self.end(cast(log.Finished, self.game.outcome))

@@ -1,0 +1,68 @@
+"""File handling for folders that get passed around, and processes that get killed."""
+
+import errno
+import io
+import os
+import secrets
+import sys
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from dungeon.errors import InputError
+
+
+def inside(folder: Path, *parts: str) -> Path:
+    """A file of a run. Links, pipes and devices are refused, since they could lead anywhere."""
+    path = folder
+    for part in parts:
+        path = path / part
+        if path.is_symlink():
+            raise InputError(f"{path}: a run cannot hold a symbolic link")
+    if path.exists() and not path.is_file():
+        raise InputError(f"{path}: not an ordinary file")
+    return path
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Readers see the old file or the new one, never a part."""
+    draft = path.with_name(f".{secrets.token_hex(4)}.draft")
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from None
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def open_locked(path: Path, refusal: str) -> io.FileIO:
+    """Open for appending. The system lets go of the lock when the process dies."""
+    file = io.FileIO(path, "a+")
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            file.seek(2**31 - 2)  # Windows locks keep readers out too, so lock past the data
+            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError as error:
+        file.close()
+        if error.errno in (errno.EAGAIN, errno.EACCES):
+            raise InputError(refusal) from None
+        raise InputError(f"{path}: cannot lock it: {error.strerror}") from None
+    return file
+
+
+def explain(error: ValidationError) -> str:
+    """The first mistake, without the value, which may be secret."""
+    first = error.errors()[0]
+    place = ".".join(map(str, first["loc"]))
+    message = first["msg"].removeprefix("Value error, ")
+    return f"{place}: {message}" if place else message
