@@ -1,10 +1,13 @@
 """How a model is called and what it costs. These are stored in runs, so they hold no key."""
 
+import re
 from urllib.parse import urlsplit
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue, field_validator
 
 from harness.protocol import Usage
+
+DEFAULT_MAX_TOKENS = 32_000  # sent where an API requires a cap, and assumed where it has none
 
 
 class Settings(BaseModel):
@@ -14,11 +17,18 @@ class Settings(BaseModel):
 
     base_url: str | None = None
     effort: str | None = None
-    thinking: str | None = None  # Anthropic: adaptive, disabled, or a budget in tokens
+    thinking: str | None = None
     temperature: float | None = Field(None, ge=0)
     sampling_seed: int | None = None
     max_tokens: int | None = Field(None, ge=1)
     extra_body: dict[str, JsonValue] = {}
+
+    @field_validator("thinking")
+    @classmethod
+    def _known_mode(cls, mode: str | None) -> str | None:
+        if mode is None or re.fullmatch("adaptive|disabled|between_tools|[0-9]{1,9}", mode):
+            return mode
+        raise ValueError("write adaptive, disabled, between_tools or a budget in tokens")
 
     @field_validator("base_url")
     @classmethod

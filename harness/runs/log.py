@@ -14,7 +14,7 @@ from pydantic import TypeAdapter, ValidationError
 from dungeon.errors import InputError
 from harness.protocol import Observation, Reply, Usage
 from harness.runs.diffs import Diff
-from harness.runs.storage import explain, open_locked
+from harness.runs.storage import StorageError, explain, open_locked
 
 MAX_LINE_BYTES = 64_000_000
 
@@ -102,7 +102,7 @@ class Log:
             if isinstance(event, Replied):  # it was paid for, so it must outlive a power cut
                 os.fsync(self._file.fileno())
         except OSError as error:
-            raise OSError(error.errno, error.strerror, str(self.path)) from None
+            raise StorageError(error.errno, error.strerror, str(self.path)) from None
 
     def close(self) -> None:
         self._file.close()

@@ -1,12 +1,12 @@
 """Runs an agent again on the observations and replies in a log, with no game and no provider."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from copy import deepcopy
 
 from dungeon.errors import InputError
-from harness.protocol import Agent, Model, Reply, Request, Setup, Stop
+from harness.protocol import Agent, Model, Observation, Reply, Request, Setup, Stop
 from harness.runs.episode import Episode
 
 
@@ -73,12 +73,14 @@ def setup_for(episode: Episode, model: Model | None) -> Setup:
     )
 
 
-def retrace(episode: Episode, agent: Agent, model: RecordedModel) -> Iterator[None]:
+def retrace(
+    episode: Episode, act: Callable[[Observation], str | Stop], model: RecordedModel
+) -> Iterator[None]:
     """Take the agent through the recorded steps, pausing after it has chosen each command."""
     left = model.left
     for seen, step in zip(episode.observations, episode.steps, strict=False):
         try:
-            command = agent.act(seen)
+            command = act(seen)
         except _OutOfReplies:
             raise Diverged(episode, step.line, "made more calls than were recorded") from None
         left -= len(step.calls)
@@ -96,7 +98,7 @@ def replay(episode: Episode, agent_class: type[Agent]) -> Iterator[Agent]:
     """
     model = RecordedModel(episode)
     agent = agent_class(setup_for(episode, model))
-    for _ in retrace(episode, agent, model):
+    for _ in retrace(episode, agent.act, model):
         yield agent
     if episode.pending:
         with suppress(_OutOfReplies):

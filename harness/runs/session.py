@@ -1,13 +1,14 @@
 """A game and its log, kept in step. The runner and outside players both play through this."""
 
 import time
+from collections.abc import Callable
 from contextlib import ExitStack
 from typing import Any, Self, cast
 
 from dungeon.errors import InputError
 from harness.protocol import Observation
 from harness.runs import log
-from harness.runs.episode import Recorder
+from harness.runs.episode import Episode, Recorder
 from harness.runs.folder import Run
 from harness.runs.games import open_game
 
@@ -19,8 +20,14 @@ class Session:
     """
 
     def __init__(
-        self, run: Run, episode_id: str, briefing: str = "", script: tuple[str, ...] = ()
+        self,
+        run: Run,
+        episode_id: str,
+        briefing: str = "",
+        script: tuple[str, ...] = (),
+        on_record: Callable[[Episode, log.Event], None] = lambda *_: None,
     ) -> None:
+        self._on_record = on_record
         self.episode = run.blank_episode(episode_id)  # always up to date
         self._recorder = Recorder(self.episode)
         self.episode.path.parent.mkdir(exist_ok=True)
@@ -62,6 +69,7 @@ class Session:
     def record(self, event: log.Event) -> None:
         self._log.append(event)
         self._recorder.add(event, self._recorder.lines + 1, time.time())
+        self._on_record(self.episode, event)
 
     def close(self) -> None:
         self._opened.close()

@@ -12,6 +12,10 @@ from pydantic import ValidationError
 from dungeon.errors import InputError
 
 
+class StorageError(OSError):
+    """A run could not be written, as when the disk is full. What was written before is safe."""
+
+
 def inside(folder: Path, *parts: str) -> Path:
     """A file of a run. Links, pipes and devices are refused, since they could lead anywhere."""
     path = folder
@@ -34,7 +38,7 @@ def write_whole(path: Path, data: bytes) -> None:
             os.fsync(file.fileno())
         draft.replace(path)
     except OSError as error:
-        raise OSError(error.errno, error.strerror, str(path)) from None
+        raise StorageError(error.errno, error.strerror, str(path)) from None
     finally:
         draft.unlink(missing_ok=True)
 

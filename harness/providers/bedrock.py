@@ -1,0 +1,67 @@
+"""Amazon Bedrock's Mantle endpoint, which speaks each model family's own format."""
+
+import os
+from dataclasses import replace
+from importlib.util import find_spec
+from typing import TYPE_CHECKING
+
+from harness.protocol import SetupError
+
+if TYPE_CHECKING:
+    from harness.providers.client import Client, Target
+
+
+def wire_format(name: str) -> str:
+    family = name.split(".")[:2]  # after a region prefix, perhaps
+    return "messages" if "anthropic" in family else "responses" if "openai" in family else "chat"
+
+
+def address() -> str:
+    return f"https://bedrock-mantle.{_region()}.api.aws"
+
+
+def can_sign() -> bool:
+    """Only credentials that the user named count, so that no metadata service is asked."""
+    if not (os.environ.get("AWS_PROFILE") or os.environ.get("AWS_ACCESS_KEY_ID")):
+        return False
+    if not find_spec("botocore"):
+        raise SetupError("signing in with AWS credentials needs Cranklock's `bedrock` extra")
+    return bool(_region())
+
+
+def connect(target: "Target") -> "Client":
+    wire = wire_format(target.name)
+    route = {"messages": "/anthropic", "responses": "/openai/v1", "chat": "/v1"}[wire]
+    if not target.url.endswith(("/anthropic", "/v1")):
+        target = replace(target, url=target.url + route)
+    options = {"base_url": target.url, **target.client_options()}
+    profile = os.environ.get("AWS_PROFILE") or None
+    if wire == "messages":
+        import anthropic
+
+        from harness.providers.messages import Messages
+
+        if target.key:
+            return Messages(target, anthropic.Anthropic(auth_token=target.key, **options))
+        signed = anthropic.AnthropicBedrockMantle(
+            aws_region=_region(), aws_profile=profile, **options
+        )
+        return Messages(target, signed)
+
+    import openai
+    from openai.providers import bedrock
+
+    from harness.providers.chat import Chat
+    from harness.providers.responses import Responses
+
+    client = None
+    if not target.key:
+        signer = bedrock(region=_region(), profile=profile, base_url=options.pop("base_url"))
+        client = openai.OpenAI(provider=signer, **options)
+    return Responses(target, client) if wire == "responses" else Chat(target, client)
+
+
+def _region() -> str:
+    if region := os.environ.get("AWS_REGION") or os.environ.get("AWS_DEFAULT_REGION"):
+        return region
+    raise SetupError("bedrock needs a region: set AWS_REGION")

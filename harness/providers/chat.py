@@ -1,0 +1,140 @@
+"""Chat Completions, which most servers speak, and the dialect of OpenRouter."""
+
+import json
+from typing import Any, Literal
+
+import openai
+
+from harness.protocol import Message, Reply, Request, ToolCall, Usage
+from harness.providers.client import Client, Json, Target, compact, count, given
+from harness.providers.errors import failure
+
+_REASONING_FIELDS = ("reasoning_content", "reasoning")
+_ENDINGS: dict[str, Literal["cut_off", "refused"]] = {
+    "length": "cut_off",
+    "content_filter": "refused",
+}
+
+
+def openai_client(target: Target) -> openai.OpenAI:
+    # Without a key of its own the SDK would send OPENAI_API_KEY to whatever server this is.
+    key = target.key or "none"
+    return openai.OpenAI(api_key=key, base_url=target.url, **target.client_options())
+
+
+class Chat(Client):
+    sdk = openai
+
+    def __init__(self, target: Target, client: Any = None) -> None:
+        super().__init__(target, client or openai_client(target))
+
+    def body(self, request: Request) -> Json:
+        system = [{"role": "system", "content": request.system}] if request.system else []
+        tools = [
+            {
+                "type": "function",
+                "function": {
+                    "name": tool.name,
+                    "description": tool.description,
+                    "parameters": dict(tool.parameters),
+                },
+            }
+            for tool in request.tools
+        ]
+        return given(
+            messages=system + self.conversation(request.messages),
+            tools=tools or None,
+            tool_choice="required" if tools and request.require_tool else None,
+            reasoning_effort=self.settings.effort,
+            temperature=self.settings.temperature,
+            seed=self.settings.sampling_seed,
+            max_tokens=self.settings.max_tokens,  # Ollama ignores max_completion_tokens
+        )
+
+    def encode(self, message: Message) -> list[Json]:
+        calls = [
+            {"id": c.id, "type": "function", "function": {"name": c.name, "arguments": _valid(c)}}
+            for c in message.tool_calls
+        ]
+        item = given(
+            role=message.role,
+            content=message.text,
+            tool_calls=calls or None,
+            tool_call_id=message.tool_call_id,
+        )
+        return [item | json.loads(message.carried) if message.carried else item]
+
+    def send(self, body: Json) -> Reply:
+        response = self._client.chat.completions.with_raw_response.create(
+            model=self.target.name, messages=[], extra_body=body
+        ).http_response
+        data = response.json()
+        usage = _usage(data.get("usage"))
+        choice = (data.get("choices") or [{}])[0]
+        message, finish = choice.get("message"), choice.get("finish_reason")
+        error = data.get("error") or choice.get("error")
+        if error or finish == "error" or message is None:
+            return failure(200, error or "the reply held no message", response.headers, usage)
+        # Some servers need their reasoning back, under the name that they gave it.
+        thoughts = {name: message[name] for name in _REASONING_FIELDS if message.get(name)}
+        details = message.get("reasoning_details")
+        carried = {"reasoning_details": details} if details else thoughts
+        served_by = " via ".join(str(data[key]) for key in ("model", "provider") if data.get(key))
+        return Reply(
+            text=_text(message.get("content")) or message.get("refusal") or "",
+            reasoning=next(iter(thoughts.values()), ""),
+            tool_calls=tuple(_call(*pair) for pair in enumerate(message.get("tool_calls") or ())),
+            ending="refused" if message.get("refusal") else _ENDINGS.get(finish, "complete"),
+            usage=usage,
+            carried=compact(carried) if carried else None,
+            served_by=served_by,
+        )
+
+
+class OpenRouter(Chat):
+    def body(self, request: Request) -> Json:
+        body = super().body(request)
+        if effort := body.pop("reasoning_effort", None):
+            body["reasoning"] = {"effort": effort}
+        if self.target.name.startswith("anthropic/"):
+            body["cache_control"] = {"type": "ephemeral"}
+            body.pop("tool_choice", None)  # these models cannot think when a tool is forced
+        # By default OpenRouter drops what an upstream lacks, and may cut the middle of a prompt.
+        return body | {"provider": {"require_parameters": True}, "transforms": []}
+
+
+def _valid(call: ToolCall) -> str:
+    """Servers parse the calls in the history again, and fail on a model's broken JSON."""
+    try:
+        return call.arguments if isinstance(json.loads(call.arguments), dict) else "{}"
+    except (ValueError, RecursionError):
+        return "{}"
+
+
+def _call(index: int, call: Json) -> ToolCall:
+    function = call.get("function") or {}
+    arguments = function.get("arguments") or ""
+    text = arguments if isinstance(arguments, str) else compact(arguments)
+    return ToolCall(call.get("id") or f"call_{index}", function.get("name") or "", text)
+
+
+def _text(content: Any) -> str:
+    if isinstance(content, list):
+        return "".join(part["text"] for part in content if part.get("type") == "text")
+    return "" if content is None else str(content)
+
+
+def _usage(data: Any) -> Usage | None:
+    if not isinstance(data, dict) or data.get("prompt_tokens") is None:
+        return None
+    cost = data.get("cost")
+    if not isinstance(cost, int | float) or not 0 <= cost < 1e6 or data.get("is_byok"):
+        cost = None  # with the user's own upstream key, OpenRouter reports only its fee
+    return Usage(
+        count(data, "prompt_tokens"),
+        count(data, "completion_tokens"),
+        count(data, "prompt_tokens_details", "cached_tokens"),
+        count(data, "prompt_tokens_details", "cache_write_tokens"),
+        count(data, "completion_tokens_details", "reasoning_tokens"),
+        cost,
+    )
