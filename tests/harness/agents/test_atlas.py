@@ -1,0 +1,96 @@
+import random
+
+import pytest
+
+from harness.agents.mapping.atlas import Atlas
+from harness.agents.mapping.directions import direction_of
+from harness.protocol import Observation
+from tests.support.players import Rooms
+
+
+def walk(game, commands, atlas=None):
+    if atlas is None:
+        atlas = Atlas()
+        atlas.observe(None, game.observation)
+    for command in commands:
+        atlas.observe(command, game.step(command))
+    return atlas
+
+
+def exits(atlas):
+    return {room["label"]: room["exits"] for room in atlas.snapshot()["rooms"]}
+
+
+@pytest.mark.parametrize(
+    "command", ["n", "Go North.", "go through the north arch", "walk northward"]
+)
+def test_ways_to_say_a_direction(command):
+    assert direction_of(command) == "north"
+
+
+def test_a_row_of_alike_rooms_is_told_apart():
+    game = Rooms(
+        {
+            "Gate": {"north": "Maze1"},
+            "Maze1": {"north": "Maze2", "south": "Gate"},
+            "Maze2": {"north": "Yard", "south": "Maze1"},
+            "Yard": {"south": "Maze2"},
+        }
+    )
+    assert exits(walk(game, ["north"] * 3 + ["south"] * 3)) == {
+        "Gate": {"north": "Maze #1"},
+        "Maze #1": {"north": "Maze #2", "south": "Gate"},
+        "Maze #2": {"north": "Yard", "south": "Maze #1"},
+        "Yard": {"south": "Maze #2"},
+    }
+
+
+def test_a_dropped_thing_marks_a_room():
+    ring = {f"Maze{n}": {"east": f"Maze{(n + 1) % 3}"} for n in range(3)}
+    game = Rooms({"Gate": {"down": "Maze0"}, **ring}, {"Gate": ["coin"]})
+    atlas = walk(game, ["down", "drop coin", "east", "east", "east"])
+    assert exits(atlas)["Maze #3"] == {"east": "Maze #1"}
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_twisted_maze_is_learnt_well_enough_to_predict_moves(seed):
+    lots, moves = random.Random(seed), ["north", "east", "up"]
+    names = [f"Maze{n}" for n in range(5)]
+    rooms = {name: {move: lots.choice(names) for move in moves} for name in names}
+    for name, following in zip(names, [*names[1:], "Gate"], strict=True):
+        rooms[name][lots.choice(moves)] = following
+    game = Rooms({"Gate": {"down": "Maze0"}, **rooms})
+    atlas, wrong = walk(game, []), 0
+    for turn in range(900):
+        move = lots.choice(list(game.rooms[game.at]))
+        expected = atlas.here.leads.get(move)
+        walk(game, [move], atlas)
+        wrong += turn >= 700 and (expected is None or expected.name != atlas.here.name)
+    assert wrong <= 10
+
+
+def test_a_room_first_met_in_the_dark_gets_its_name_when_lit():
+    atlas = Atlas()
+    atlas.observe(None, Observation("Hall", "Hall", ("down",)))
+    atlas.observe("down", Observation("Darkness", "Darkness"))
+    atlas.observe("light lamp", Observation("Cellar", "Cellar", ("up",)))
+    atlas.observe("extinguish lamp", Observation("Darkness", "Darkness"))
+    atlas.observe("up", Observation("Hall", "Hall", ("down",)))
+    atlas.observe("down", Observation("Darkness", "Darkness"))
+    assert exits(atlas) == {"Hall": {"down": "Cellar"}, "Cellar": {"up": "Hall"}}
+    assert atlas.here.name == "Cellar"
+
+
+def test_a_room_whose_exits_change_stays_one_room():
+    game = Rooms({"Hall": {"north": "Drum"}, "Drum": {"south": "Hall", "east": "Hall"}})
+    atlas = walk(game, ["north", "east"])
+    game.rooms["Drum"] = {"south": "Hall", "west": "Hall"}
+    drum = walk(game, ["north"], atlas).snapshot()["rooms"][1]
+    assert len(atlas.places) == 2 and drum["shut"] == ["east"] and drum["exits"]["west"] is None
+
+
+def test_a_status_line_does_not_turn_a_failed_move_into_a_passage():
+    atlas = Atlas()
+    atlas.observe(None, Observation("Hall\nBare.", "Hall"))
+    atlas.observe("north", Observation("You can't go that way.", "Hall"))
+    assert exits(atlas) == {"Hall": {}}

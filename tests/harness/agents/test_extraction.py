@@ -1,0 +1,88 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from harness.agents.llm.extraction import extract
+from harness.protocol import Reply, ToolCall
+
+
+@pytest.mark.parametrize(
+    ("text", "command"),
+    [
+        ("<planning>maybe go west</planning>\nopen chest", "open chest"),
+        ("I should check the hall.\n\n> north", "north"),
+        ("> take lamp\n> north\n> down", "take lamp"),
+        ("> take lamp> north", "take lamp"),
+        ("> wait</think>Nothing happens.", "wait"),
+        ("> drop bell\nDropped. You hear a click.", "drop bell"),
+        ("> look<|message|>", "look"),
+        ("<action>turn crank", "turn crank"),
+        ('```json\n{"reasoning": "> west is shut", "action": "go east"}\n```', "go east"),
+        ('```\n{"reasoning": "no", "command": "say \\"ash\\""}\n```', 'say "ash"'),
+        ("RING BELL  (this should work now)", "ring bell"),
+        ("ring\xa0bell", "ring bell"),
+        ("**ring bell**", "ring bell"),
+        ("“ring bell”", "ring bell"),
+        ("`ring bell`.", "ring bell"),
+        ("```text\nring bell\n```", "ring bell"),
+        ("**Command:** ring bell", "ring bell"),
+        ("Action: ring bell - it may help", "ring bell"),
+        ("> north\n<command>south</command>", "south"),
+        ("<command>\n  south\n</command>", "south"),
+        ("<planning>\n> west\n<command>up</command></planning>\n> east", "east"),
+        ("<planning>no closing tag\n<command>up</command>", "up"),
+        ("perhaps\n> west\n</think>\n> east", "east"),
+        ("<|channel|>analysis<|message|>> west<|end|><|channel|>final<|message|>east", "east"),
+        ("> You see a chest.\n\n> open chest", "open chest"),
+        ("take lamp\r\nnorth\r\n", "take lamp"),
+        ("Go north.", "go north"),
+        ("> i", "i"),
+        ("xyzzy", "xyzzy"),
+        ("", None),
+        ("<think>I could try\n> north", None),
+        ("<planning>\n> north\n</planning>", None),
+        ("long thought\n> west\n</think>", None),
+        ("Once upon a time there was a knight. He went north.", None),
+        ("Darkness falls over the land.", None),
+        ("What should I do?", None),
+        ("<command></command>", None),
+    ],
+)
+def test_how_models_wrap_a_command(text, command):
+    assert extract(Reply(text)).command == command
+
+
+def test_a_tool_call_comes_first():
+    calls = (ToolCall("1", "command", '{"command": "Up"}'),)
+    assert extract(Reply("> down", tool_calls=calls)).command == "up"
+
+
+def test_commands_that_did_not_run_are_counted():
+    assert extract(Reply("> take lamp\n> north> down")).skipped == 2
+    assert extract(Reply("> take lamp\nTaken.")).skipped == 0
+
+
+@pytest.mark.parametrize(
+    ("text", "command"),
+    [("> turn cra", None), ("<command>turn cra", None), ("turn", None), ("> up\nAnd the", "up")],
+)
+def test_a_command_that_the_cap_may_have_cut_is_not_played(text, command):
+    assert extract(Reply(text, ending="cut_off")).command == command
+
+
+PIECES = [
+    "<planning>",
+    "</planning>",
+    "</think>",
+    "<command>",
+    "</command>",
+    ">",
+    "\n",
+    '"action":',
+]
+
+
+@given(st.lists(st.sampled_from(PIECES) | st.text(max_size=8), max_size=12).map("".join))
+def test_any_reply_gives_one_line_or_none(text):
+    command = extract(Reply(text)).command
+    assert command is None or command.splitlines() == [command.strip()]
