@@ -1,0 +1,65 @@
+"""Picks the action that a player most likely meant, so that nobody has to guess the verb.
+
+Whatever it picks is an ordinary action, which the solver could have chosen too.
+"""
+
+from collections.abc import Iterator
+
+from dungeon.commands.vocabulary import kin
+from dungeon.compiler.actions import Action, Result
+from dungeon.compiler.logic import State
+from dungeon.compiler.place import Place
+
+_ONLY_AS_TYPED = frozenset({"take", "drop", "close", "lock", "extinguish"})
+
+
+def likeliest(typed: Action, place: Place, state: State) -> Action:
+    if not place.nouns(typed):
+        return typed
+    own = place.case(typed, state).result
+    if own <= Result.ANSWERED or own is Result.UNSEEN:
+        return typed
+    results = {other: place.case(other, state).result for other in _alternatives(typed, place)}
+    if not typed.second:
+        results |= {
+            other: place.case(other, state).result for other in _via_holder(typed, place, state)
+        }
+    best = min(results, key=results.__getitem__, default=typed)
+    good_enough = Result.DONE if own is Result.NOT_YET else Result.ANSWERED
+    return best if results.get(best, own) <= good_enough else typed
+
+
+def _alternatives(typed: Action, place: Place) -> Iterator[Action]:
+    verb, first, second = typed
+    ruled = place.world.rulebook.verbs_for
+    if not second:
+        verbs = [*ruled(first), "light", "read"] if verb == "use" else kin(verb)
+        if verb == "use" and not place.catalogue.things[first].spec.read:
+            verbs = verbs[:-1]
+        yield from (Action(other, first) for other in verbs)
+        if verb in ("turn", "push", "pull", "move", "ring", "strike", "play", "blow", "shake"):
+            yield Action("use", first)
+        return
+    if verb not in _ONLY_AS_TYPED:
+        for one, other in (first, second), (second, first):
+            verbs = [*ruled(one, other)] if verb == "use" else [*kin(verb), "use"]
+            yield from (Action(alike, one, other) for alike in verbs)
+        if verb in ("use", "put", "turn", "push") and place.catalogue.things[second].locks:
+            yield Action("unlock", second, first)
+        if verb in ("use", "move", "push", "tie"):
+            yield Action("put", first, second)
+    if verb == "use":  # the mallet on the gong
+        yield from (Action(alone, one) for one in (second, first) for alone in ruled(one))
+        lamp = place.catalogue.things[second].spec.light
+        if lamp and lamp.needs == first:
+            yield Action("light", second)
+    elif verb not in ("put", "give", "throw", "unlock", "lock"):  # the bell near the niche
+        yield from (Action(alone, first) for alone in (verb, *kin(verb)))
+
+
+def _via_holder(typed: Action, place: Place, state: State) -> Iterator[Action]:
+    """To turn a fitted handle is to turn its crank."""
+    thing = place.catalogue.things[typed.first]
+    holder = place.catalogue.holders.get(thing.where.get(state)) if thing.where else None
+    if holder and holder.handle == thing.id and typed.verb in ("use", "turn", *kin("turn")):
+        yield Action("turn", holder.id)

@@ -1,0 +1,1 @@
+"""Turns a validated file into finite variables and ground actions."""

@@ -1,0 +1,189 @@
+"""The rooms and things of a world, and the variables that hold their state."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from dungeon.commands.words import noun_words
+from dungeon.compiler.logic import ALWAYS, NEVER, Condition, State, Variable
+from dungeon.format import schema
+from dungeon.format.shuffle import secret_parts
+
+
+@dataclass(eq=False, slots=True)
+class Room:
+    id: str
+    index: int
+    spec: schema.Room
+    name: str
+    text: str
+    turn: Variable | None = None  # quarter turns clockwise, if it rotates
+    exits: dict[str, "Passage"] = field(default_factory=dict)
+    fixed: list["Thing"] = field(default_factory=list)  # things that never leave it, doors too
+
+    @property
+    def may_be_dark(self) -> bool:
+        return self.spec.dark.lower() not in ("false", "no", "off")
+
+
+class Passage(NamedTuple):
+    direction: str
+    to: Room
+    back: str | None  # the side of `to` by which it arrives
+    spec: schema.Exit
+    say: str | None
+
+
+@dataclass(eq=False, slots=True)
+class Thing:
+    id: str
+    spec: schema.Thing
+    name: str
+    a: str  # "a lamp"
+    the: str
+    call: tuple[str, ...]  # the words that pick it alone
+    words: frozenset[str]  # every word that can name it
+    order: int
+    home: int = 0  # the spot where it starts
+    spot: int | None = None  # its own spot, if other things can be in it
+    is_door: bool = False
+    roams: bool = False  # it can change room, alone or inside something
+    parts: list["Thing"] = field(default_factory=list)  # what is fixed in or on it
+    holders: list["Thing"] = field(default_factory=list)  # where the file says that it can be
+    where: Variable | None = None  # its spot, if it can move
+    hidden: Variable | None = None
+    open: Variable | None = None
+    lit: Variable | None = None
+    fuel: Variable | None = None
+    felt: Variable | None = None  # left where it may get dark, so the player can find it by touch
+    state: Variable | None = None
+    step: Variable | None = None  # its place on a patrol
+    locks: dict[str, Variable] = field(default_factory=dict)  # by key; 1 is locked
+
+    def at(self, spot: int) -> Condition:
+        if self.where:
+            return self.where.equals(spot)
+        return ALWAYS if self.home == spot else NEVER
+
+    def be(self, singular: str = "is", plural: str = "are") -> str:
+        """The start of a sentence: 'The lamp is'."""
+        many = self.spec.article == "some" and self.name.endswith("s")
+        return f"{self.the[:1].upper()}{self.the[1:]} {plural if many else singular}"
+
+    @property
+    def is_open(self) -> Condition:
+        return self.open.equals(1) if self.open else ALWAYS
+
+    @property
+    def handle(self) -> str | None:
+        return self.spec.crank.needs if self.spec.crank else None
+
+    @property
+    def shows_contents(self) -> bool:
+        """False for a character, whose pockets are its own."""
+        return bool(self.spec.container or self.spec.surface or self.handle)
+
+    def takes(self, thing: "Thing") -> bool:
+        """Whether the player may put that thing in or on this one."""
+        if self.spec.accepts is not None or not (self.spec.container or self.spec.surface):
+            return thing.id in (self.spec.accepts or ()) or thing.id == self.handle
+        could_loop = self.roams and thing.spot is not None
+        could_smother = thing.spec.light and not self.spec.surface
+        return thing.spec.portable and not could_loop and not could_smother
+
+    def may_be_in(self, holder: "Thing") -> bool:
+        return holder in self.holders or holder.takes(self)
+
+    def with_parts(self) -> Iterator["Thing"]:
+        yield self
+        for part in self.parts:
+            yield from part.with_parts()
+
+
+class Catalogue:
+    """A spot is where a thing can be: a room's index, `held`, `nowhere`, or a holder's `spot`."""
+
+    def __init__(self, spec: schema.WorldFile) -> None:
+        self.spec = spec
+        self.variables: list[Variable] = []
+        self.start: State = 0
+        self._next_bit = 0
+        self.rooms = {name: self._room(name, n) for n, name in enumerate(spec.rooms)}
+        self.things = {name: self._thing(name, n) for n, name in enumerate(spec.things)}
+        self.held, self.nowhere = len(self.rooms), len(self.rooms) + 1
+        self.holders: dict[int, Thing] = {}
+        self.movable: list[Thing] = []
+        self.lights = [thing for thing in self.things.values() if thing.spec.light]
+        self.roaming_holders: list[Thing] = []
+        self.numbers: dict[str, Variable] = {}  # flags, counters and timers
+        self.secrets = {
+            name: secret_parts(name, secret, spec.seed) for name, secret in spec.secrets.items()
+        }
+        first = self.rooms[spec.start].index if spec.start in self.rooms else 0
+        self.player = self.variable("player", "room", len(self.rooms), first)
+        self.lost = self.variable("game", "lost", 2, 0)
+        self.won = self.variable("game", "won", 2, 0)
+        self._lowest = self._guards = 0
+
+    def variable(self, owner: str, what: str, size: int, first: int) -> Variable:
+        width = max(1, (size - 1).bit_length())
+        mask = (1 << width) - 1 << self._next_bit
+        variable = Variable(f"{owner}.{what}", owner, self._next_bit, size, mask)
+        self.variables.append(variable)
+        self.start |= min(first, size - 1) << self._next_bit
+        self._next_bit += width
+        return variable
+
+    def could_be(self, state: State) -> bool:
+        """A quick test that catches most states of other worlds."""
+        return 0 <= state < 1 << self._next_bit and state & self.player.mask < self.held
+
+    def make_movable(self, things: list[Thing]) -> None:
+        """Lay their spots side by side, each under a spare bit, for `at_spots` to search at once."""
+        self.movable = things
+        for thing in things:
+            self._lowest |= 1 << self._next_bit
+            size = self.nowhere + 1 + len(self.holders)
+            thing.where = self.variable(thing.id, "where", size, thing.home)
+            self._guards |= 1 << self._next_bit
+            self._next_bit += 1
+
+    def at_spots(self, state: State, spots: list[int]) -> list[Thing]:
+        """The movable things at any of these spots, in time that hardly grows with the world."""
+        fields = state & self._guards - self._lowest | self._guards
+        differing = self._guards
+        for spot in spots:
+            # Subtracting 1 from a field borrows its spare bit only if the field is zero.
+            differing &= (fields ^ spot * self._lowest) - self._lowest
+        found = []
+        if matches := self._guards ^ differing:
+            first = self.movable[0].where
+            assert first
+            stride = first.mask.bit_count() + 1
+            while matches:
+                bit = matches.bit_length() - 1
+                found.append(self.movable[(bit - first.offset) // stride])
+                matches ^= 1 << bit
+        return found[::-1]
+
+    def _room(self, name: str, index: int) -> Room:
+        spec = self.spec.rooms[name]
+        shown = spec.like if spec.like in self.spec.rooms else name
+        look = self.spec.rooms[shown]
+        title = " ".join(word.capitalize() for word in _spaced(shown).split())
+        return Room(name, index, spec, " ".join((look.name or title).split()), look.text)
+
+    def _thing(self, thing_id: str, order: int) -> Thing:
+        spec = self.spec.things[thing_id]
+        name = " ".join((spec.name or _spaced(thing_id)).split())
+        article = spec.article
+        if article is None:
+            article = "an" if name.lower().startswith(tuple("aeiou")) else "a"
+        a, the = (f"{article} {name}", f"the {name}") if article else (name, name)
+        call = noun_words(name)
+        words = frozenset(call).union(*map(noun_words, spec.also))
+        return Thing(thing_id, spec, name, a, the, call, words, order)
+
+
+def _spaced(name: str) -> str:
+    return name.replace("-", " ").replace("_", " ")

@@ -1,0 +1,97 @@
+"""Spells out the short forms (cranks, fuel, patrols, timers, covers) as ordinary rules."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from dungeon.compass import SIDES
+from dungeon.compiler.rulebook import EVERY_TURN, Rule
+from dungeon.format.schema import Diagram, WorldFile
+
+
+def all_rules(world: WorldFile) -> list[Rule]:
+    """An author's answers come before the built-in ones; the author's every-turn rules, after."""
+    written = [
+        Rule(("rules", n), actions, rule.if_, tuple(rule.do), rule.say, rule.milestone, adds)
+        for n, rule in enumerate(world.rules)
+        for actions, adds in _triggers(rule.when, rule.during)
+    ]
+    clockwork = [*_fuel(world), *_patrols(world), *_timers(world)]
+    return [*clockwork, *written, *_cranks(world), *_covers(world)]
+
+
+def marks(diagram: Diagram) -> str:
+    return ", ".join(
+        f"{{{side}.letter}} {{if {diagram.of} opens {side}}}{diagram.open}{{else}}{diagram.shut}{{end}}"
+        for side in SIDES
+    )
+
+
+def _triggers(when: list[str], during: list[str]) -> Iterator[tuple[tuple[str, ...], bool]]:
+    actions = tuple(text for text in when if " ".join(text.lower().split()) != EVERY_TURN)
+    if len(actions) < len(when):
+        yield (), False
+    if actions:
+        yield actions, False
+    if during:
+        yield tuple(during), True
+
+
+def _fuel(world: WorldFile) -> Iterator[Rule]:
+    for name, thing in world.things.items():
+        if thing.light and thing.light.fuel is not None:
+            path = ("things", name, "light")
+            yield Rule(path, (), f"{name}.lit", (f"subtract 1 from {name}.fuel",))
+            say = f"{{if {name} here}}{{The {name}}} gutters and goes out.{{end}}"
+            yield Rule(path, (), f"{name}.lit and {name}.fuel == 0", (f"extinguish {name}",), say)
+
+
+def _patrols(world: WorldFile) -> Iterator[Rule]:
+    for name, thing in world.things.items():
+        if thing.patrol:
+            walks = f"{name} not in nowhere and not {name}.held and ({thing.patrol.if_ or 'true'})"
+            yield Rule(("things", name, "patrol"), (), walks, (f"advance {name}",))
+
+
+def _timers(world: WorldFile) -> Iterator[Rule]:
+    for name, timer in world.timers.items():
+        yield Rule(("timers", name), (), f"{name} == 1", tuple(timer.do), timer.say)
+        yield Rule(("timers", name), (), f"{name} > 0", (f"subtract 1 from {name}",))
+
+
+def _cranks(world: WorldFile) -> Iterator[Rule]:
+    driven: dict[str, dict[str, int]] = defaultdict(dict)
+    for name, room in world.rooms.items():
+        for crank_name, step in room.rotates.by.items() if room.rotates else ():
+            driven[crank_name][name] = step
+    diagrams = {name: thing.diagram for name, thing in world.things.items() if thing.diagram}
+    for name, thing in world.things.items():
+        if not (crank := thing.crank):
+            continue
+        path, turn = ("things", name, "crank"), (f"turn {name}",)
+        if crank.needs:
+            say = f"{{The {name}}} offers nothing to grip: something is missing from it."
+            yield Rule(path, turn, f"{crank.needs} not in {name}", say=say, code="no_handle")
+        if crank.if_:
+            yield Rule(path, turn, f"not ({crank.if_})", say=crank.stuck, code="stuck")
+        say = f"You turn {{the {name}}}. {crank.sound}" + "".join(
+            f"{{if {shown}.visible}} The marks on {{the {shown}}} now read: {marks(diagram)}.{{end}}"
+            for shown, diagram in diagrams.items()
+            if diagram.of in driven[name]
+        )
+        effects = tuple(f"rotate {room} by {step % 4}" for room, step in driven[name].items())
+        yield Rule(path, turn, None, effects, say, succeeds=True, code="turned")
+
+
+def _covers(world: WorldFile) -> Iterator[Rule]:
+    covered: dict[str, list[str]] = defaultdict(list)
+    for name, thing in world.things.items():
+        if thing.hidden_by:
+            covered[thing.hidden_by].append(name)
+    for cover, names in covered.items():
+        path = ("things", names[0], "hidden_by")
+        hidden = " or ".join(f"{name}.hidden" for name in names)
+        reveal = tuple(f"reveal {name}" for name in names)
+        actions, say = (f"search {cover}", f"move {cover}"), f"You search {{the {cover}}}."
+        yield Rule(path, actions, hidden, reveal, say, code="found")
+        if cover in world.things and world.things[cover].portable:
+            yield Rule(path, (f"take {cover}",), hidden, reveal, adds=True)

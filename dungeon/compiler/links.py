@@ -1,0 +1,73 @@
+"""Derives the links from cause to effect that the rules imply."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from dungeon.compiler.actions import Move
+from dungeon.compiler.logic import reads
+
+if TYPE_CHECKING:
+    from dungeon.compiler.place import Place
+    from dungeon.compiler.world import World
+
+_CARRYING = ("taken", "dropped", "put", "moved")
+
+
+def causal_links(world: "World") -> list[tuple[str, str]]:
+    """A thing is a cause of whatever its actions change, directly or through hidden flags."""
+    links = [
+        (link.cause, link.effect) for puzzle in world.spec.puzzles.values() for link in puzzle.links
+    ]
+    catalogue = world.catalogue
+    dependants = [*_watchers(world)]
+    changes = [
+        (variable.mask, variable.owner)
+        for variable in catalogue.variables
+        if variable.owner in catalogue.things or variable.owner in catalogue.rooms
+        if not variable.name.endswith(".felt")
+    ]
+    for thing in catalogue.things.values():
+        links += [(key, thing.id) for key in thing.locks]
+        links += [(thing.handle, thing.id)] if thing.handle else []
+        if thing.where:  # a weight on a plate
+            ends = [owner for mask, owner in dependants if mask & thing.where.mask]
+            links += [(thing.id, end) for end in ends]
+    for place in world.places:
+        for move in _ruled_moves(place):
+            causes = [noun.id for noun in place.nouns(move.action)] or _listeners(place, move)
+            written = 0
+            for effect in move.effects:
+                written |= effect.mask
+            affected = [owner for mask, owner in changes + dependants if mask & written]
+            links += [(cause, end) for cause in causes for end in affected]
+    return [link for link in dict.fromkeys(links) if link[0] != link[1]]
+
+
+def _ruled_moves(place: "Place") -> Iterator[Move]:
+    patterns = place.world.rulebook.patterns
+    for thing in (None, *place.things()):
+        if not thing or not thing.roams or patterns(thing.id):
+            yield from (move for move in place.moves(thing) if move.code not in _CARRYING)
+
+
+def _listeners(place: "Place", move: Move) -> list[str]:
+    triggers = place.world.rulebook.triggers(move.action)
+    return [trigger.near for trigger in triggers if trigger.near]
+
+
+def _watchers(world: "World") -> Iterator[tuple[int, str]]:
+    """The bits on which each conditional way, darkness and sight depends, and what it affects."""
+    for place in world.places:
+        room = place.room
+        if room.may_be_dark:
+            yield reads(place.condition(room.spec.dark)), room.id
+        for passage in room.exits.values():
+            written_here = any(passage.spec is spec for spec in room.spec.exits.values())
+            if passage.spec.if_ and written_here:
+                end = passage.spec.door or passage.to.id
+                yield reads(place.condition(passage.spec.if_)), end
+        for thing in room.fixed:
+            if thing.spec.visible:
+                yield reads(place.condition(thing.spec.visible)), thing.id
+            if thing.spec.crank and thing.spec.crank.if_:
+                yield reads(place.condition(thing.spec.crank.if_)), thing.id

@@ -1,0 +1,200 @@
+"""The ground actions of one room, compiled on first use so that loading stays linear."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from dungeon.commands.vocabulary import TOOL_FIRST
+from dungeon.compass import DIRECTIONS
+from dungeon.compiler.actions import Action, Case, Move, Remark, Result, refuse
+from dungeon.compiler.catalogue import Room, Thing
+from dungeon.compiler.conditions import Names, meaning
+from dungeon.compiler.effects import consequences
+from dungeon.compiler.logic import ALWAYS, NEVER, Condition, State, all_of, any_of, holds, negate
+from dungeon.compiler.rulebook import ANYTHING, Trigger
+from dungeon.compiler.scope import Scope
+from dungeon.compiler.texts import Text, compile_text
+from dungeon.compiler.verbs import NOTHING_HAPPENS, changing_actions, standard_cases
+from dungeon.language.syntax import Mistake, parse_condition, parse_effects
+
+if TYPE_CHECKING:
+    from dungeon.compiler.world import World
+
+_UNSEEN = (Remark("That is not here."),)
+_MOST_CACHED = 20_000  # actions a room remembers; verbs times pairs of things could be millions
+
+
+class Place:
+    """Every condition here assumes that the player is in this room."""
+
+    def __init__(self, world: "World", room: Room) -> None:
+        self.world, self.catalogue, self.room = world, world.catalogue, room
+        self.scope = Scope(self.catalogue, room, self.condition)
+        self._conditions: dict[str, Condition] = {}
+        self._texts: dict[str, Text] = {}
+        self._cases: dict[Action, tuple[Case, ...]] = {}
+        self._moves: dict[Thing | None, tuple[Move, ...]] = {}
+
+    def condition(self, source: str | None) -> Condition:
+        if source is None:
+            return ALWAYS
+        if (known := self._conditions.get(source)) is None:
+            known = self._conditions[source] = meaning(parse_condition(source), Names(self))
+        return known
+
+    def text(self, source: str | None) -> Text:
+        if not source:
+            return ""
+        if (known := self._texts.get(source)) is None:
+            known = self._texts[source] = compile_text(source, Names(self))
+        return known
+
+    @cached_property
+    def lost(self) -> Condition:
+        return any_of(
+            self.catalogue.lost.equals(1), self.condition(self.world.spec.lose or "false")
+        )
+
+    @cached_property
+    def won(self) -> Condition:
+        """Losing on the same turn is losing."""
+        winning = any_of(self.catalogue.won.equals(1), self.condition(self.world.spec.win))
+        return all_of(winning, negate(self.lost))
+
+    @cached_property
+    def over(self) -> Condition:
+        return any_of(self.won, self.lost)
+
+    @cached_property
+    def ticks(self) -> tuple[Case, ...]:
+        """The every-turn rules. Each room has the same number, in the same order."""
+        return tuple(self.rule_case(rule) for rule in self.world.rulebook.every_turn)
+
+    def case(self, action: Action, state: State) -> Case:
+        for case in self._cases.get(action) or self.cases(action):
+            mask, value, nots, _ = condition = case[0]
+            if state & mask == value and (not nots or holds(condition, state)):
+                return case
+        raise AssertionError("the last case always holds")
+
+    def cases(self, action: Action) -> tuple[Case, ...]:
+        if action not in self._cases:
+            possible = []
+            for case in self._all_cases(action):
+                if case.condition is not NEVER:
+                    possible.append(case)
+                if case.condition is ALWAYS:
+                    break
+            if len(self._cases) > _MOST_CACHED:
+                self._cases.clear()
+            self._cases[action] = tuple(possible)
+        return self._cases[action]
+
+    def things(self) -> list[Thing]:
+        """Everything that could ever be in this room."""
+        return [*self.room.fixed, *(p for t in self.catalogue.movable for p in t.with_parts())]
+
+    def moves(self, thing: Thing | None) -> tuple[Move, ...]:
+        """The moves whose first noun is this thing, or with None, those on no thing."""
+        if thing not in self._moves:
+            actions = self.actions(thing)
+            self._moves[thing] = tuple(move for a in actions for move in self.moves_of(a))
+        return self._moves[thing]
+
+    def all_moves(self) -> list[Move]:
+        """With waiting, these are all the edges out of any state in this room."""
+        return [move for thing in (None, *self.things()) for move in self.moves(thing)]
+
+    def actions(self, thing: Thing | None) -> list[Action]:
+        """The actions that might change the state, grouped as in `moves`."""
+        if thing:
+            found = list(changing_actions(self, thing))
+        else:
+            found = [Action("go", direction) for direction in self.room.exits]
+        for verb, first, second in self.world.rulebook.patterns(thing.id if thing else ""):
+            firsts: tuple[str, ...] = (thing.id if thing else first,)
+            if not thing and first == ANYTHING:
+                firsts = DIRECTIONS if verb == "go" else ("",)
+            seconds = [t.id for t in self.things()] if second == ANYTHING else [second]
+            found += [Action(verb, a, b) for a in firsts for b in seconds if a != b or not b]
+        return list(dict.fromkeys(found))
+
+    def moves_of(self, action: Action) -> Iterator[Move]:
+        passed: list[Condition] = []
+        for case in self.cases(action):
+            if case.effects and (guard := all_of(case.condition, *passed)) is not NEVER:
+                yield Move(guard, case.effects, self.world.command(action), action, case.code)
+            passed.append(negate(case.condition))
+
+    def nouns(self, action: Action) -> list[Thing]:
+        if action.verb in ("go", "say"):
+            return []
+        return [self.catalogue.things[name] for name in action[1:] if name]
+
+    def rule_case(self, index: int, it: Thing | None = None) -> Case:
+        rule, names = self.world.rules[index], Names(self, it)
+        condition = (
+            ALWAYS if rule.condition is None else meaning(parse_condition(rule.condition), names)
+        )
+        if condition is NEVER:
+            return refuse(NEVER, rule.code, "")
+        orders = [order for line in rule.effects for order in parse_effects(line)]
+        effects = tuple(effect for order in orders for effect in consequences(order, names))
+        succeeds = bool(orders) or rule.succeeds
+        unsaid = "" if rule.adds or not rule.actions else "Done." if succeeds else NOTHING_HAPPENS
+        say = compile_text(rule.say, names) if rule.say else unsaid
+        remark = Remark(say, ALWAYS, rule.milestone, index)
+        return Case(
+            condition, Result.DONE if succeeds else Result.ANSWERED, rule.code, (remark,), effects
+        )
+
+    def _all_cases(self, action: Action) -> Iterator[Case]:
+        """Reach first, then the world's own rules from the top, then the standard verb."""
+        nouns = self.nouns(action)
+        for thing in nouns:
+            yield Case(negate(self.scope.visible(thing)), Result.UNSEEN, "unseen", _UNSEEN)
+        if len(nouns) == 2:
+            yield from self._holding(action.verb, *nouns)
+        ruled = [
+            (self.world.rules[trigger.rule].adds, case)
+            for trigger in self.world.rulebook.triggers(action)
+            if (case := self._triggered(trigger, nouns))
+        ]
+        additions = [case for adds, case in ruled if adds]
+        for case in (case for adds, case in ruled if not adds):
+            yield _joined(case, additions)
+        for case in standard_cases(self, action):
+            yield _joined(case, additions)
+
+    def _holding(self, verb: str, first: Thing, second: Thing) -> Iterator[Case]:
+        if verb == "put" and second.spot:
+            yield refuse(first.at(second.spot), "already", f"{first.be()} there already.")
+        tool = first if verb in TOOL_FIRST else second
+        if tool.spec.portable:
+            remarks = (Remark(f"You are not holding {tool.the}."),)
+            unheld = negate(self.scope.held(tool))
+            yield Case(unheld, Result.NOT_YET, "not_held", remarks, first=Action("take", tool.id))
+
+    def _triggered(self, trigger: Trigger, nouns: list[Thing]) -> Case | None:
+        wild = [t for t, name in zip(nouns, trigger.action[1:], strict=False) if name == ANYTHING]
+        try:
+            case = self.rule_case(trigger.rule, *wild)
+        except Mistake:
+            if not wild:
+                raise
+            return None  # `open it` does not apply to a thing that cannot open
+        if trigger.near:
+            in_view = self.scope.visible(self.catalogue.things[trigger.near])
+            return case._replace(condition=all_of(in_view, case.condition))
+        return case
+
+
+def _joined(case: Case, additions: list[Case]) -> Case:
+    if case.result is not Result.DONE or not additions:
+        return case
+    effects = [e.only_if(extra.condition) for extra in additions for e in extra.effects]
+    remarks = [r._replace(condition=extra.condition) for extra in additions for r in extra.remarks]
+    return case._replace(
+        effects=(*case.effects, *(e for e in effects if e.condition is not NEVER)),
+        remarks=(*case.remarks, *remarks),
+    )

@@ -1,0 +1,114 @@
+"""The rules of a world, in the order in which they are tried, and the actions they answer."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from dungeon.commands.vocabulary import UNRULED
+from dungeon.commands.words import ARTICLES, PREPOSITIONS, split, spoken
+from dungeon.compass import DIRECTIONS, SPELLINGS
+from dungeon.compiler.actions import Action
+from dungeon.compiler.catalogue import Catalogue
+from dungeon.errors import suggest
+from dungeon.format.document import KeyPath
+from dungeon.language.syntax import Mistake
+
+ANYTHING = "*"
+EVERY_TURN = "every turn"
+
+
+class Rule(NamedTuple):
+    path: KeyPath  # where it, or the short form it came from, was written
+    actions: tuple[str, ...]  # none for a rule that runs every turn
+    condition: str | None = None
+    effects: tuple[str, ...] = ()
+    say: str | None = None
+    milestone: str | None = None
+    adds: bool = False  # `during`: it adds to the action instead of answering it
+    succeeds: bool = False  # counts as a success even without effects
+    code: str = "rule"
+
+
+class Trigger(NamedTuple):
+    rule: int
+    action: Action  # either noun may be ANYTHING
+    near: str | None = None  # for `enter code on keypad`: the thing that must be in view
+
+
+class Rulebook:
+    def __init__(self, rules: list[Rule]) -> None:
+        self.rules = rules
+        self.every_turn = [n for n, rule in enumerate(rules) if not rule.actions]
+        self.words: set[str] = set()
+        self._triggers: dict[Action, list[Trigger]] = defaultdict(list)
+        self._by_first: dict[str, dict[Action, None]] = defaultdict(dict)
+
+    def add(self, trigger: Trigger) -> None:
+        verb, first, _ = trigger.action
+        self._triggers[trigger.action].append(trigger)
+        self._by_first["" if verb in ("go", "say") else first][trigger.action] = None
+        if verb == "say":
+            self.words.add(first)
+
+    def triggers(self, action: Action) -> list[Trigger]:
+        verb, first, second = action
+        firsts = {first, ANYTHING} if first or verb == "say" else {first}
+        seconds = {second, ANYTHING} if second else {second}
+        found = (self._triggers.get(Action(verb, a, b), ()) for a in firsts for b in seconds)
+        by_rule = {t.rule: t for t in sorted(t for some in found for t in some if not t.near)}
+        nearby = [t for a in firsts for t in self._triggers.get(Action(verb, a), ()) if t.near]
+        return sorted([*by_rule.values(), *nearby], key=lambda trigger: trigger.rule)
+
+    def patterns(self, first: str) -> list[Action]:
+        """The ruled actions on a thing, or for "" those on no thing."""
+        wild = self._by_first.get(ANYTHING, ()) if first else ()
+        return [*self._by_first.get(first, ()), *wild]
+
+    def verbs_for(self, first: str, second: str = "") -> list[str]:
+        """The verbs that some rule answers for just these things."""
+        fits = (second, ANYTHING) if second else (second,)
+        return list(dict.fromkeys(a.verb for a in self.patterns(first) if a.second in fits))
+
+
+def read_trigger(rule: int, text: str, catalogue: Catalogue, verbs: Mapping[str, str]) -> Trigger:
+    """Read `strike gong`, `use lens on panel`, `go north` or `say password`."""
+    words = text.lower().split()
+    if len(words) == 1 and words[0] in SPELLINGS:
+        words.insert(0, "go")
+    openers = [" ".join(split(" ".join(words[:n]))) for n in (3, 2, 1)]
+    length = next((3 - n for n, opener in enumerate(openers) if opener in verbs), 0)
+    if not length:
+        fix = suggest(openers[-1], [*verbs, EVERY_TURN]) or "; declare it under 'verbs'"
+        raise Mistake(f"no verb '{openers[-1]}'{fix}")
+    verb, rest = verbs[openers[3 - length]], words[length:]
+    if verb in UNRULED:
+        raise Mistake(f"no rule can answer '{words[0]}'; choose another verb")
+    if verb == "go":
+        way = " ".join(rest)
+        if way not in (*SPELLINGS, "anywhere"):
+            raise Mistake(f"no direction '{way}'{suggest(way, DIRECTIONS)}", len(words[0]) + 1)
+        return Trigger(rule, Action("go", SPELLINGS.get(way, ANYTHING)))
+    if verb == "say" or (verb == "enter" and rest and rest[0] not in catalogue.things):
+        near = rest[-1] if len(rest) > 2 and rest[-2] in PREPOSITIONS else None
+        near = near if near in catalogue.things else None
+        return Trigger(rule, Action("say", _word(rest[:-2] if near else rest, catalogue)), near)
+    names = [w for w in rest if w in catalogue.things or w not in PREPOSITIONS | ARTICLES]
+    for name in names:
+        if name != "anything" and name not in catalogue.things:
+            fix = suggest(name, catalogue.things)
+            raise Mistake(f"no thing '{name}'{fix}", text.lower().rfind(name))
+    if len(names) > 2 or names.count("anything") > 1 or (names and verb in ("wait", "inventory")):
+        raise Mistake("write an action like 'strike gong' or 'use anything on panel'")
+    verb = "examine" if verb == "look" and names else verb
+    if len(names) != {"put": 2, "take": 1, "drop": 1}.get(verb, len(names)):
+        raise Mistake("write this like 'put coin in well', 'take coin' or 'drop coin'")
+    return Trigger(rule, Action(verb, *(ANYTHING if n == "anything" else n for n in names)))
+
+
+def _word(words: Iterable[str], catalogue: Catalogue) -> str:
+    name = " ".join(words).strip("{}")
+    if name == "anything":
+        return ANYTHING
+    if word := spoken("".join(catalogue.secrets.get(name, name))):
+        return word
+    raise Mistake("say what? Give a word, a secret's id or 'anything'")

@@ -1,0 +1,101 @@
+"""What is present, lit and in view in one room. The only definition of each."""
+
+from collections.abc import Callable
+from functools import cached_property
+
+from dungeon.compass import SIDES, SPELLINGS
+from dungeon.compiler.catalogue import Catalogue, Passage, Room, Thing
+from dungeon.compiler.logic import ALWAYS, NEVER, Condition, State, all_of, any_of, negate
+
+_FEW = 16  # up to this many movable things, trying each is quicker than searching
+
+
+class Scope:
+    def __init__(
+        self, catalogue: Catalogue, room: Room, condition: Callable[[str | None], Condition]
+    ) -> None:
+        self.catalogue = catalogue
+        self.room = room
+        self._condition = condition
+        self._present: dict[Thing, Condition] = {}
+        self._visible: dict[Thing, Condition] = {}
+        self.holders = [thing for thing in room.fixed if thing.spot is not None]
+        self.holders += catalogue.roaming_holders
+        self.spots = [room.index, catalogue.held, *(h.spot for h in self.holders if h.spot)]
+
+    def nearby(self, state: State) -> list[Thing]:
+        """Movable things, among them all that are present."""
+        movable = self.catalogue.movable
+        return movable if len(movable) <= _FEW else self.catalogue.at_spots(state, self.spots)
+
+    def held(self, thing: Thing) -> Condition:
+        return thing.at(self.catalogue.held)
+
+    @cached_property
+    def lit(self) -> Condition:
+        if not self.room.may_be_dark:
+            return ALWAYS
+        sources = [all_of(t.lit.equals(1), self.present(t)) for t in self.catalogue.lights if t.lit]
+        return any_of(negate(self._condition(self.room.spec.dark)), *sources)
+
+    def present(self, thing: Thing) -> Condition:
+        """In the room or carried, neither hidden nor shut away, whether or not there is light."""
+        if thing not in self._present:
+            inside = [
+                all_of(within, self.present(holder)) for holder, within in self._ways_in(thing)
+            ]
+            lying = all_of(_unhidden(thing), any_of(self._loose(thing), *inside))
+            self._present[thing] = any_of(self.held(thing), lying)
+        return self._present[thing]
+
+    def visible(self, thing: Thing) -> Condition:
+        """The player can see it or find it by touch, and so can name it and reach it."""
+        if thing not in self._visible:
+            self._visible[thing] = any_of(self.held(thing), self._noticed(thing))
+        return self._visible[thing]
+
+    def aligned(self, passage: Passage) -> Condition:
+        """No rotating wall is in the way, at either end."""
+        return all_of(faces(self.room, passage.direction), faces(passage.to, passage.back))
+
+    def _noticed(self, thing: Thing) -> Condition:
+        spec = thing.spec
+        at_home = ALWAYS if thing.is_door else thing.at(thing.home)
+        glows = at_home if spec.seen != "light" or thing.is_door else NEVER
+        ways = [all_of(self._loose(thing), any_of(self.lit, glows))]
+        ways += [all_of(within, self.visible(holder)) for holder, within in self._ways_in(thing)]
+        if all(way is NEVER for way in ways):
+            return NEVER
+        if thing.felt and self.room.may_be_dark:
+            ways.append(all_of(thing.felt.equals(1), self.present(thing)))
+        shown = self._condition(spec.visible)
+        if spec.seen == "dark":
+            shown = all_of(shown, negate(self.lit))
+        return all_of(_unhidden(thing), any_of(shown, negate(at_home)), any_of(*ways))
+
+    def _loose(self, thing: Thing) -> Condition:
+        if thing.is_door:
+            ways = self.room.exits.values()
+            return any_of(*(faces(self.room, w.direction) for w in ways if w.spec.door == thing.id))
+        return thing.at(self.room.index)
+
+    def _ways_in(self, thing: Thing) -> list[tuple[Thing, Condition]]:
+        holders = self.holders if thing.where else thing.holders
+        return [
+            (holder, within)
+            for holder in holders
+            if holder.spot and holder.shows_contents and thing.may_be_in(holder)
+            if (within := all_of(thing.at(holder.spot), holder.is_open)) is not NEVER
+        ]
+
+
+def faces(room: Room, side: str | None) -> Condition:
+    """The room is open on that side. Only the four sides of a rotating room can be shut."""
+    if not room.turn or not room.spec.rotates or side not in SIDES:
+        return ALWAYS
+    openings = [SPELLINGS.get(word) for word in room.spec.rotates.openings]
+    return room.turn.among(n for n in range(4) if SIDES[SIDES.index(side) - n] in openings)
+
+
+def _unhidden(thing: Thing) -> Condition:
+    return thing.hidden.equals(0) if thing.hidden else ALWAYS

@@ -1,0 +1,133 @@
+"""Text that depends on the state."""
+
+import re
+from typing import TYPE_CHECKING, NamedTuple
+
+from dungeon.compass import DIRECTIONS, LETTERS
+from dungeon.compiler.conditions import Names, meaning
+from dungeon.compiler.logic import ALWAYS, NEVER, Condition, State, Variable, holds
+from dungeon.errors import suggest
+from dungeon.language.syntax import Mistake, Node, parse_condition
+from dungeon.language.template import Choice, Piece, Placeholder, parse_template
+
+if TYPE_CHECKING:
+    from dungeon.compiler.catalogue import Catalogue, Thing
+
+_PLACEHOLDER = re.compile(r"(?:(the|an?) +)?([\w-]+)(?:\.([\w-]+))?")
+
+
+class Branch(NamedTuple):
+    condition: Condition
+    then: "tuple[Part, ...]"
+    otherwise: "tuple[Part, ...]"
+
+
+class Reading(NamedTuple):
+    variable: Variable
+    labels: tuple[str, ...] | None = None  # without them, the number itself
+
+
+Part = str | Branch | Reading
+Text = str | tuple[Part, ...]
+
+
+def compile_text(source: str, names: Names) -> Text:
+    if "{" not in source and "}" not in source:
+        return source.strip()
+    parts = _parts(parse_template(source), names)
+    return render(parts, 0) if all(isinstance(part, str) for part in parts) else parts
+
+
+def render(text: Text, state: State) -> str:
+    if isinstance(text, str):
+        return text
+    joined = _joined(text, state).strip()
+    return re.sub("  +", " ", joined) if "  " in joined else joined
+
+
+def _joined(parts: tuple[Part, ...], state: State) -> str:
+    text = ""
+    for part in parts:
+        if isinstance(part, str):
+            text += part
+        elif isinstance(part, Branch):
+            text += _joined(part.then if holds(part.condition, state) else part.otherwise, state)
+        else:
+            value = part.variable.get(state)
+            text += part.labels[value] if part.labels else str(value)
+    return text
+
+
+def _parts(pieces: list[Piece], names: Names) -> tuple[Part, ...]:
+    parts: list[Part] = []
+    for piece in pieces:
+        if isinstance(piece, str):
+            parts.append(piece)
+            continue
+        try:
+            if isinstance(piece, Placeholder):
+                parts.append(_fill(piece.words, names))
+                continue
+            condition = meaning(parse_condition(piece.condition), names)
+        except Mistake as mistake:
+            raise Mistake(str(mistake), piece.offset + mistake.offset) from None
+        assert isinstance(piece, Choice)
+        branch = Branch(condition, _parts(piece.then, names), _parts(piece.otherwise, names))
+        if condition is ALWAYS or condition is NEVER:
+            parts += branch.then if condition is ALWAYS else branch.otherwise
+        else:
+            parts.append(branch)
+    return tuple(parts)
+
+
+def _fill(words: str, names: Names) -> Part:
+    """A capital at the start of a placeholder gives a capital at the start of its text."""
+    found = _PLACEHOLDER.fullmatch(words.lower())
+    if not found:
+        raise Mistake(f"cannot read {{{words[:80]}}}; write like {{the lamp}} or {{north}}")
+    part = _value(found[1], found[2], found[3], names)
+    if isinstance(part, str) and words[0].isupper():
+        return part[:1].upper() + part[1:]
+    return part
+
+
+def _value(article: str | None, name: str, what: str | None, names: Names) -> Part:
+    catalogue = names.catalogue
+    if name in catalogue.things or name == "it":
+        thing = names.thing(name)
+        if not what:
+            return thing.name if not article else thing.the if article == "the" else thing.a
+        if what == "state":
+            return Reading(names.part(name, "state"), tuple(thing.spec.states))
+        if what == "home":
+            return _with_article(article, _home(catalogue, thing))
+        if what != "fuel":
+            raise Mistake(f"no placeholder '.{what}'{suggest(what, ('fuel', 'home', 'state'))}")
+    elif name in catalogue.rooms and not what:
+        return _with_article(article, catalogue.rooms[name].name)
+    elif name in DIRECTIONS and what in (None, "letter"):
+        return LETTERS[name].upper() if what else _with_article(article, name)
+    elif name in catalogue.secrets:
+        parts = catalogue.secrets[name]
+        if what and what not in map(str, range(1, len(parts) + 1)):
+            raise Mistake(f"'{name}' has parts 1 to {len(parts)}")
+        return parts[int(what) - 1] if what else "".join(parts)
+    elif name not in catalogue.numbers and name not in catalogue.rooms:
+        known = [*catalogue.things, *catalogue.rooms, *catalogue.secrets, *catalogue.numbers]
+        raise Mistake(f"nothing is called '{name}'{suggest(name, [*known, *DIRECTIONS])}")
+    return Reading(names.number(Node("subject", (name, what) if what else (name,), 0)))
+
+
+def _home(catalogue: "Catalogue", thing: "Thing") -> str:
+    if holder := catalogue.holders.get(thing.home):
+        return holder.name
+    if thing.home >= catalogue.held:
+        raise Mistake(f"'{thing.id}' does not start in a room or container")
+    return list(catalogue.rooms.values())[thing.home].name
+
+
+def _with_article(article: str | None, name: str) -> str:
+    if not article or name.lower().startswith("the "):
+        return name
+    vowel = name.lower().startswith(tuple("aeiou"))
+    return f"{'the' if article == 'the' else 'an' if vowel else 'a'} {name}"

@@ -1,0 +1,1 @@
+"""Plays a compiled world and tells the player what happened."""

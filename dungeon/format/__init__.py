@@ -1,0 +1,1 @@
+"""World files: strict YAML, the schema, and the parts that a seed shuffles."""

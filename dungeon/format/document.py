@@ -1,0 +1,218 @@
+"""Strict YAML that remembers where everything was written.
+
+Every scalar stays text until a schema says otherwise, so `on`, `no` and `0123` mean what they say.
+"""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, TypeVar
+
+import yaml
+from pydantic import BaseModel
+
+from dungeon.errors import FileError, InputError, Problem
+from dungeon.files import MAX_FILE_BYTES, read_text, tidy
+
+MAX_DEPTH = 100
+
+KeyPath = tuple[str | int, ...]
+M = TypeVar("M", bound=BaseModel)
+
+_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_CURLY = re.compile("“([^“”]*)”|‘([^‘’]*)’")
+_NO_KEY = object()
+
+
+@dataclass
+class Document:
+    file: str
+    data: Any = None
+    problems: list[Problem] = field(default_factory=list)
+    values: dict[KeyPath, Any] = field(default_factory=dict)  # the event that starts each value
+    keys: dict[KeyPath, Any] = field(default_factory=dict)
+
+    def problem(self, path: KeyPath, message: str, offset: int = 0, key: bool = False) -> Problem:
+        """A message placed at a value, at a character inside it, or at its key."""
+        path = tuple(part.lower() if isinstance(part, str) else part for part in path)
+        while path and path not in self.values:
+            path, key = path[:-1], False
+        event = (self.keys.get(path) if key else None) or self.values.get(path)
+        if event is None:
+            return Problem(self.file, 1, 1, message)
+        line, column = event.start_mark.line + 1, event.start_mark.column + 1
+        if offset and isinstance(event, yaml.ScalarEvent):
+            end: Any = event.end_mark
+            if end.line + 1 == line:
+                column += offset + bool(event.style)
+        return Problem(self.file, line, column, message)
+
+    def complain(self, path: KeyPath, message: str, offset: int = 0, key: bool = False) -> None:
+        self.problems.append(self.problem(path, message, offset, key))
+
+    def raise_problems(self) -> None:
+        if self.problems:
+            raise FileError(self.problems)
+
+
+def read_model(path: str | Path, model: type[M]) -> M:
+    """Read a YAML file into a pydantic model, or raise every mistake in it at once."""
+    from dungeon.format.validation import validate
+
+    document = parse(read_text(path), str(path))
+    result = validate(document, document.data, model)
+    document.raise_problems()
+    return result
+
+
+def parse(text: str, file: str) -> Document:
+    if len(text) > MAX_FILE_BYTES:
+        raise InputError(f"{file}: larger than the limit of 5 MB")
+    text = tidy(text).replace("\xa0", " ")
+    if found := re.search("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", text):
+        line, column = text.count("\n", 0, found.start()), text.rfind("\n", 0, found.start())
+        message = f"the control character {found[0]!a} cannot stand in a text file; remove it"
+        raise FileError([Problem(file, line + 1, found.start() - column, message)])
+    builder = _Builder(Document(file))
+    try:
+        for event in yaml.parse(text, _Loader):
+            builder.feed(event)
+    except yaml.MarkedYAMLError as error:
+        raise FileError([*builder.document.problems, _syntax_problem(error, text, file)]) from None
+    except (yaml.YAMLError, ValueError, OverflowError) as error:
+        raise InputError(f"{file}: not valid YAML: {error}") from None
+    if builder.document.data is None:
+        raise FileError([Problem(file, 1, 1, "the file is empty")])
+    return builder.document
+
+
+def _syntax_problem(error: yaml.MarkedYAMLError, text: str, file: str) -> Problem:
+    mark = error.problem_mark or error.context_mark
+    line, column = (mark.line, mark.column) if mark else (0, 0)
+    written = [*text.split("\n")[line : line + 1], ""][0]
+    if re.match(r" *\t", written):
+        fix = "indent with spaces, not tabs"
+    elif re.search(r": +[^\"'].*(: |[{}\[\]])|: +[{*&!%@`]", written):
+        fix = "put text in quotes if it holds ': ' or a {placeholder}"
+    else:
+        fix = "check the indentation, quotes and brackets here and just above"
+    return Problem(file, line + 1, column + 1, f"not valid YAML: {error.problem}; {fix}")
+
+
+@dataclass(slots=True)
+class _Open:
+    """A list or mapping that is still being read."""
+
+    value: Any
+    path: KeyPath
+    anchor: str | None
+    size_before: int
+    height: int = 1
+    key: Any = _NO_KEY
+    seen: dict[KeyPath, Any] = field(default_factory=dict)
+
+
+class _Builder:
+    """Builds plain values from parser events without recursion, counting what aliases expand to."""
+
+    def __init__(self, document: Document) -> None:
+        self.document = document
+        self.stack: list[_Open] = []
+        self.anchors: dict[str, tuple[Any, int, int]] = {}
+        self.size = 0
+
+    def feed(self, event: Any) -> None:
+        if isinstance(event, yaml.CollectionEndEvent):
+            done = self.stack.pop()
+            if isinstance(done.value, dict) and "<<" in done.value:
+                self._merge(done)
+            if done.anchor:
+                self.anchors[done.anchor] = done.value, self.size - done.size_before, done.height
+            self._add(done.value, done.height)
+        elif isinstance(event, yaml.NodeEvent):
+            if getattr(event, "tag", None):
+                self._refuse(event, "YAML tags (!) are not used here; put the text in quotes")
+            top = self.stack[-1] if self.stack else None
+            if top and top.key is _NO_KEY and isinstance(top.value, dict):
+                self._key(top, event)
+            else:
+                self._value(top, event)
+
+    def _key(self, top: _Open, event: Any) -> None:
+        if not isinstance(event, yaml.ScalarEvent):
+            self._refuse(event, "a key must be plain text; put text with {placeholders} in quotes")
+        top.key = _text(event)
+        self.size += len(top.key) + 1
+        path = (*top.path, top.key.lower())
+        if first := top.seen.get(path):
+            message = f"'{top.key}' is already given on line {first.start_mark.line + 1}; keep one"
+            self._complain(event, message)
+        self.document.keys[path] = top.seen[path] = event
+
+    def _value(self, top: _Open | None, event: Any) -> None:
+        path: KeyPath = ()
+        if top:
+            path = (*top.path, len(top.value) if top.key is _NO_KEY else top.key.lower())
+        elif self.document.data is not None:
+            if isinstance(event, yaml.ScalarEvent) and not event.value:
+                return
+            self._refuse(event, "a second YAML document starts here; remove the '---' above it")
+        self.document.values[path] = event
+        height = 1
+        if isinstance(event, yaml.ScalarEvent):
+            empty = not event.style and event.value in ("", "~", "null")
+            value = None if empty else _text(event)
+            self.size += len(event.value) + 1
+            if event.anchor:
+                self.anchors[event.anchor] = value, len(event.value) + 1, 0
+            self._add(value, height := 0)
+        elif isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                self._refuse(event, f"no anchor '&{event.anchor}' is complete before this alias")
+            value, size, height = self.anchors[event.anchor]
+            self.size += size
+            self._add(value, height)
+        else:
+            fresh: Any = {} if isinstance(event, yaml.MappingStartEvent) else []
+            self.stack.append(_Open(fresh, path, event.anchor, self.size))
+            self.size, height = self.size + 1, 0
+        if len(self.stack) + height > MAX_DEPTH:
+            self._refuse(event, f"nested deeper than the limit of {MAX_DEPTH}")
+        if self.size > MAX_FILE_BYTES:
+            self._refuse(event, "larger than the limit of 5 MB once aliases are expanded")
+
+    def _add(self, value: Any, height: int) -> None:
+        if not self.stack:
+            self.document.data = value
+            return
+        top = self.stack[-1]
+        top.height = max(top.height, height + 1)
+        if top.key is _NO_KEY:
+            top.value.append(value)
+        else:
+            top.value[top.key] = value
+            top.key = _NO_KEY
+
+    def _merge(self, done: _Open) -> None:
+        merged = done.value.pop("<<")
+        for source in merged if isinstance(merged, list) else [merged]:
+            if isinstance(source, dict):
+                done.value.update({k: v for k, v in source.items() if k not in done.value})
+            else:
+                self.document.complain((*done.path, "<<"), "'<<' takes an alias of a mapping")
+
+    def _complain(self, event: Any, message: str) -> None:
+        line, column = event.start_mark.line + 1, event.start_mark.column + 1
+        self.document.problems.append(Problem(self.document.file, line, column, message))
+
+    def _refuse(self, event: Any, message: str) -> None:
+        self._complain(event, message)
+        self.document.raise_problems()
+
+
+def _text(event: Any) -> str:
+    """A scalar's text. Curly quotes around it count as quotes, as word processors make them."""
+    text: str = event.value
+    if text[:1] in "“‘" and not event.style and (quoted := _CURLY.fullmatch(text)):
+        return quoted[1] or quoted[2] or ""
+    return text

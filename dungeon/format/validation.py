@@ -1,0 +1,118 @@
+"""Validates a document against a pydantic model, reporting every mistake in plain words."""
+
+import contextlib
+from typing import TYPE_CHECKING, Any, TypeVar, get_args, get_origin
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from dungeon.errors import FileError, suggest
+
+if TYPE_CHECKING:
+    from dungeon.format.document import Document, KeyPath
+
+M = TypeVar("M", bound=BaseModel)
+
+_EXPECTED = {
+    "bool_parsing": "true or false",
+    "bool_type": "true or false",
+    "dict_type": "'key: value' pairs",
+    "int_parsing": "a whole number",
+    "int_type": "a whole number",
+    "list_type": "a list such as [a, b]",
+    "model_type": "'key: value' pairs",
+    "string_type": "text (in quotes, if it starts with a {placeholder})",
+}
+_REPAIR_ROUNDS = 6
+_MOST_PROBLEMS = 500
+
+
+def validate(document: "Document", data: Any, model: type[M]) -> M:
+    """Leave out what is wrong and try again, so that later checks can add their own problems.
+
+    The caller must raise `document.problems`. This raises them only when nothing usable is left.
+    """
+    dropped: set[KeyPath] = set()
+    for _ in range(_REPAIR_ROUNDS):
+        try:
+            return model.model_validate(data)
+        except ValidationError as error:
+            mistakes = error.errors()[:_MOST_PROBLEMS]
+        for mistake in reversed(mistakes):
+            path = _written_path(data, mistake["loc"])
+            if _is_harmless(data, path, mistake, model):
+                continue
+            wanted = (*path, *mistake["loc"][-1:])
+            if mistake["type"] != "missing" or wanted not in dropped:
+                at_key = mistake["type"] == "extra_forbidden" or "[key]" in mistake["loc"]
+                document.complain(path, _message(mistake, model), key=at_key)
+            if not path:
+                data = None if mistake["type"] != "missing" else data
+                continue
+            dropped.add(path)
+            with contextlib.suppress(LookupError, TypeError):
+                del _follow(data, path[:-1])[path[-1]]
+        if data is None:
+            break
+    raise FileError(document.problems or [document.problem((), "too many mistakes to read on")])
+
+
+def _is_harmless(data: Any, path: "KeyPath", mistake: ErrorDetails, model: type[BaseModel]) -> bool:
+    """Mend a known key in other letter case, and a known key that was left empty."""
+    if not path or path[-1] != mistake["loc"][-1] or not isinstance(key := path[-1], str):
+        return False
+    parent, known = _follow(data, path[:-1]), _keys_at(model, mistake["loc"][:-1])
+    if mistake["type"] == "extra_forbidden":
+        usual = key.lower() if key.lower() in known else key.lower().replace("-", "_")
+        if usual not in known or usual in parent:
+            return False
+        parent[usual] = parent.pop(key)
+        return True
+    if parent[key] is None and key in known:
+        del parent[key]
+        return True
+    return False
+
+
+def _message(mistake: ErrorDetails, model: type[BaseModel]) -> str:
+    kind, names = mistake["type"], [part for part in mistake["loc"] if isinstance(part, str)]
+    name = names[-1] if names else "the file"
+    if kind == "extra_forbidden":
+        if mistake["input"] is None and (" " in name or name.endswith(".")):
+            return f"unknown key '{name}'; inside {{...}}, put text with a comma in quotes"
+        return f"unknown key '{name}'{suggest(name, _keys_at(model, mistake['loc'][:-1]))}"
+    if kind == "missing":
+        return f"'{name}' is missing; add it"
+    if kind == "value_error":
+        return mistake["msg"].removeprefix("Value error, ")
+    if kind in _EXPECTED:
+        return f"'{name}' takes {_EXPECTED[kind]}"
+    return f"'{name}': {mistake['msg'][0].lower()}{mistake['msg'][1:]}"
+
+
+def _follow(data: Any, path: "KeyPath") -> Any:
+    for part in path:
+        data = data[part]
+    return data
+
+
+def _written_path(data: Any, location: "KeyPath") -> "KeyPath":
+    """The longest start of pydantic's location that the author actually wrote."""
+    for length, part in enumerate(location):
+        in_list = isinstance(data, list) and isinstance(part, int) and part < len(data)
+        if not in_list and not (isinstance(data, dict) and part in data):
+            return location[:length]
+        data = data[part]
+    return location
+
+
+def _keys_at(kind: Any, location: "KeyPath") -> list[str]:
+    if isinstance(kind, type) and issubclass(kind, BaseModel):
+        fields = {field.alias or name: field for name, field in kind.model_fields.items()}
+        if not location:
+            return list(fields)
+        field = fields.get(str(location[0]))
+        return _keys_at(field.annotation, location[1:]) if field else []
+    if get_origin(kind) in (list, dict, tuple):
+        location = location[1:]
+    return [key for inner in get_args(kind) for key in _keys_at(inner, location)]

@@ -1,0 +1,1 @@
+"""The small language of conditions, effects and placeholders."""

@@ -1,0 +1,1 @@
+"""Scores play in turns over optimal."""

@@ -1,0 +1,1 @@
+"""Proves shortest wins and the absence of dead ends."""
