@@ -21,10 +21,9 @@ def address() -> str:
 
 
 def can_sign() -> bool:
-    """Only credentials that the user named count, so that no metadata service is asked."""
-    if not (os.environ.get("AWS_PROFILE") or os.environ.get("AWS_ACCESS_KEY_ID")):
+    if not all(_access_keys()[:2]):
         return False
-    if not find_spec("botocore"):
+    if not find_spec("boto3"):
         raise SetupError("signing in with AWS credentials needs Cranklock's `bedrock` extra")
     return bool(_region())
 
@@ -35,7 +34,7 @@ def connect(target: "Target") -> "Client":
     if not target.url.endswith(("/anthropic", "/v1")):
         target = replace(target, url=target.url + route)
     options = {"base_url": target.url, **target.client_options()}
-    profile = os.environ.get("AWS_PROFILE") or None
+    key_id, secret, token = _access_keys()
     if wire == "messages":
         import anthropic
 
@@ -44,7 +43,11 @@ def connect(target: "Target") -> "Client":
         if target.key:
             return Messages(target, anthropic.Anthropic(auth_token=target.key, **options))
         signed = anthropic.AnthropicBedrockMantle(
-            aws_region=_region(), aws_profile=profile, **options
+            aws_region=_region(),
+            aws_access_key=key_id,
+            aws_secret_key=secret,
+            aws_session_token=token,
+            **options,
         )
         return Messages(target, signed)
 
@@ -56,9 +59,21 @@ def connect(target: "Target") -> "Client":
 
     client = None
     if not target.key:
-        signer = bedrock(region=_region(), profile=profile, base_url=options.pop("base_url"))
+        signer = bedrock(
+            region=_region(),
+            access_key_id=key_id,
+            secret_access_key=secret,
+            session_token=token,
+            base_url=options.pop("base_url"),
+        )
         client = openai.OpenAI(provider=signer, **options)
     return Responses(target, client) if wire == "responses" else Chat(target, client)
+
+
+def _access_keys() -> list[str | None]:
+    """Passed by hand, because the SDKs' own search goes on to ask a cloud's metadata service."""
+    names = ("AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY", "AWS_SESSION_TOKEN")
+    return [os.environ.get(name, "").strip() or None for name in names]
 
 
 def _region() -> str:

@@ -11,7 +11,7 @@ from harness.providers.errors import ProviderError, failure
 from harness.providers.settings import DEFAULT_MAX_TOKENS, Settings
 
 _CACHE = {"type": "ephemeral"}
-_ENDINGS: dict[str, Literal["cut_off", "refused", "context_full"]] = {
+_ENDINGS: dict[str, Literal["complete", "cut_off", "refused", "context_full"]] = {
     "max_tokens": "cut_off",
     "pause_turn": "cut_off",
     "model_context_window_exceeded": "context_full",

@@ -18,9 +18,9 @@ class Settings(BaseModel):
     base_url: str | None = None
     effort: str | None = None
     thinking: str | None = None
-    temperature: float | None = Field(None, ge=0)
+    temperature: float | None = Field(default=None, ge=0)
     sampling_seed: int | None = None
-    max_tokens: int | None = Field(None, ge=1)
+    max_tokens: int | None = Field(default=None, ge=1)
     extra_body: dict[str, JsonValue] = {}
 
     @field_validator("thinking")
@@ -50,8 +50,8 @@ class Price(BaseModel):
 
     input: float = Field(ge=0)
     output: float = Field(ge=0)
-    cache_read: float | None = Field(None, ge=0)
-    cache_write: float | None = Field(None, ge=0)
+    cache_read: float | None = Field(default=None, ge=0)
+    cache_write: float | None = Field(default=None, ge=0)
 
     def of(self, usage: Usage) -> float:
         read, written = usage.cache_read_tokens, usage.cache_write_tokens

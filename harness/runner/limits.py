@@ -15,10 +15,12 @@ EVERY_PROVIDER = "all"
 class Limits(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
 
-    max_cost: float | None = Field(None, ge=0)  # dollars for the whole run, earlier sittings too
+    max_cost: float | None = Field(
+        default=None, ge=0
+    )  # dollars for the whole run, earlier sittings too
     concurrency: dict[str, Annotated[int, Field(ge=1, le=1000)]] = {}
-    retries: int = Field(DEFAULT_RETRIES, ge=0)
-    timeout: float = Field(DEFAULT_TIMEOUT, gt=0, le=1e6)
+    retries: int = Field(default=DEFAULT_RETRIES, ge=0)
+    timeout: float = Field(default=DEFAULT_TIMEOUT, gt=0, le=1e6)
 
     @field_validator("max_cost", mode="before")
     @classmethod

@@ -18,7 +18,7 @@ from harness.runs.manifest import FORMAT, Contestant, Manifest, WorldEntry, new_
 from harness.runs.storage import explain, inside, open_locked, write_whole
 
 if TYPE_CHECKING:
-    from dungeon.format.load import World
+    from dungeon.compiler.world import World
 
 MANIFEST = "manifest.json"
 MAX_MANIFEST_BYTES = 200_000_000

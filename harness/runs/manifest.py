@@ -28,7 +28,7 @@ class WorldEntry(Stored):
     id: Id
     name: str
     kind: Literal["dungeon", "story"] = "dungeon"
-    suffix: str = Field(".yaml", pattern=r"^\.[a-z0-9]{1,8}$")
+    suffix: str = Field(default=".yaml", pattern=r"^\.[a-z0-9]{1,8}$")
     digest: str = Field(pattern=r"^[0-9a-f]{64}$")  # SHA-256 of the stored file
     max_turns: int | None = Field(ge=1)  # the cap in force; None is no limit
     tier: int | None = None
@@ -77,7 +77,7 @@ class Manifest(Stored):
     format: Literal[1] = 1
     versions: dict[str, str] = Field(default_factory=installed_versions)
     seed: str | None = None
-    repeats: int = Field(1, ge=1)
+    repeats: int = Field(default=1, ge=1)
     worlds: tuple[WorldEntry, ...] = ()
     contestants: tuple[Contestant, ...] = ()
     leak_allowed: bool = False  # the audit found a leak and the user chose to go on

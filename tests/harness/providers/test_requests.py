@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 from contextlib import closing
+from importlib.util import find_spec
 
 import pytest
 
@@ -12,6 +13,7 @@ from harness.providers.prices import cost_of
 from harness.providers.registry import PROVIDERS, connect
 from harness.providers.settings import Price, Settings
 from tests.support.model_server import KEY, KEYS, Fault, ModelServer, Say
+from tests.support.programs import missing
 
 HELLO = Request("Play.", (Message("user", "A hall."),))
 SEND = Tool("send", "Send a command.", {"type": "object", "properties": {}})
@@ -27,7 +29,7 @@ BEDROCK = {
 def keys(monkeypatch):
     for name, value in KEYS.items():
         monkeypatch.setenv(name, value)
-    for name in ("AWS_PROFILE", "AWS_ACCESS_KEY_ID", "LOCAL_API_KEY"):
+    for name in ("AWS_PROFILE", "AWS_ACCESS_KEY_ID", "AWS_SESSION_TOKEN", "LOCAL_API_KEY"):
         monkeypatch.delenv(name, raising=False)
 
 
@@ -63,6 +65,20 @@ def test_bedrock_speaks_each_family_s_format(model, path):
     _, asked = exchange(model)
     assert (asked.path, asked.headers["authorization"]) == (path, f"Bearer {KEY}")
     assert "x-api-key" not in asked.headers
+
+
+@pytest.mark.parametrize("model", BEDROCK)
+def test_bedrock_signs_with_access_keys(model, monkeypatch):
+    if not find_spec("boto3"):
+        missing("needs the bedrock extra")
+    monkeypatch.delenv("AWS_BEARER_TOKEN_BEDROCK")
+    monkeypatch.setenv("AWS_EC2_METADATA_DISABLED", "true")
+    monkeypatch.setenv("AWS_REGION", "us-east-1")
+    monkeypatch.setenv("AWS_ACCESS_KEY_ID", "TESTID")
+    monkeypatch.setenv("AWS_SECRET_ACCESS_KEY", KEY)
+    reply, asked = exchange(model)
+    assert reply.text == "> north"
+    assert asked.headers["authorization"].startswith("AWS4-HMAC-SHA256 Credential=TESTID/")
 
 
 @pytest.mark.parametrize(

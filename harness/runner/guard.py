@@ -1,0 +1,56 @@
+"""Calls an agent's code, which may be a user's."""
+
+import json
+import traceback
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+from dungeon.errors import EngineError, InputError
+from harness.agents.registry import find
+from harness.protocol import Model, Observation, SetupError, Stop
+from harness.runner.control import Pause
+from harness.runs.episode import Episode
+from harness.runs.replay import setup_for
+from harness.runs.storage import StorageError
+
+T = TypeVar("T")
+
+_STOPS = ("quit", "no_command", "refused", "context_full")
+
+
+class Guarded:
+    """A mistake in an agent pauses its episode, which can be resumed once the agent is mended."""
+
+    def __init__(self, episode: Episode, model: Model) -> None:
+        self._name, self._events_seen = episode.contestant.agent, 0
+        self._agent = self._call(find(self._name).build, setup_for(episode, model))
+
+    def act(self, observation: Observation) -> str | Stop:
+        command = self._call(self._agent.act, observation)
+        if isinstance(command, str) or (isinstance(command, Stop) and command.outcome in _STOPS):
+            return command
+        raise Pause("interrupted", f"agent '{self._name}' returned {command!r:.80}, not a command")
+
+    def notes(self) -> Any:
+        return self._call(getattr(self._agent, "notes", dict))
+
+    def new_events(self) -> tuple[dict[str, Any], ...]:
+        events = getattr(self._agent, "events", None)
+        if not isinstance(events, list) or len(events) == self._events_seen:
+            return ()
+        new = [event for event in events[self._events_seen :] if isinstance(event, dict)]
+        self._events_seen = len(events)
+        text = json.dumps(new, default=str, skipkeys=True)
+        return tuple(json.loads(text, parse_constant=str))
+
+    def _call(self, function: Callable[..., T], *arguments: object) -> T:
+        try:
+            return function(*arguments)
+        except (InputError, SetupError, EngineError, StorageError):
+            raise
+        except (Exception, SystemExit) as error:
+            frame = traceback.extract_tb(error.__traceback__)[-1]
+            place = f"{Path(frame.filename).name}:{frame.lineno}"
+            reason = f"agent '{self._name}' raised {type(error).__name__} at {place}: {error}"
+            raise Pause("interrupted", reason) from None

@@ -1,0 +1,129 @@
+"""A study as the user describes it, in flags, a YAML file or Python."""
+
+import json
+import re
+from pathlib import Path
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import BeforeValidator, Field, JsonValue, field_validator
+
+from dungeon.format.document import read_model
+from harness.providers.settings import Price, Settings
+from harness.runner.limits import Limits
+
+T = TypeVar("T")
+
+OneOrMore = Annotated[
+    list[T], BeforeValidator(lambda v: v if isinstance(v, list | tuple | range) else [v])
+]
+Word = Annotated[str, BeforeValidator(lambda v: str(v) if isinstance(v, int | Path) else v)]
+
+
+class Entry(Settings):
+    """One contestant. Without an agent, a model plays with the default one."""
+
+    label: str | None = Field(default=None, min_length=1, max_length=200)
+    agent: str | None = None
+    model: str | None = None
+    price: Price | None = None
+    options: dict[str, JsonValue] = Field(default_factory=dict)
+    prompts: OneOrMore[Path] = Field(default_factory=list)  # template files, or folders of them
+    manual: Path | None = None
+    journal: Path | None = None
+    briefing: Literal["none", "rules"] = "none"
+
+    @field_validator("price", mode="before")
+    @classmethod
+    def _listed(cls, given: object) -> object:
+        if isinstance(given, str):
+            given = [part.strip().removeprefix("$") for part in given.split(",")]
+        if not isinstance(given, list | tuple):
+            return given
+        if not 2 <= len(given) <= 4:
+            raise ValueError("write INPUT,OUTPUT[,CACHE_READ[,CACHE_WRITE]] in dollars a million")
+        return dict(zip(Price.model_fields, given, strict=False))
+
+
+class Study(Limits):
+    """What is left unset takes its default in a new run, and its stored value on resuming."""
+
+    format: int = Field(default=1, ge=1, le=1)
+    worlds: OneOrMore[Word] = Field(default_factory=list)
+    tier: OneOrMore[int] = Field(default_factory=list)
+    seed: Word | None = None
+    count: int | None = Field(default=None, ge=1, le=100_000)
+    dials: dict[str, JsonValue] = Field(default_factory=dict)
+    skins: int = Field(default=0, ge=0, le=100)
+    rewirings: int = Field(default=0, ge=0, le=100)
+    suite: Word | None = None
+    show_score: bool = False
+    walkthrough: Path | None = None
+    max_turns: int | None = Field(default=None, ge=0)
+    repeats: int | None = Field(default=None, ge=1)
+    contestants: list[Entry] = Field(default_factory=list)
+
+    @field_validator("contestants", mode="before")
+    @classmethod
+    def _named(cls, given: object) -> object:
+        """A bare name is a model if it has a provider, and an agent otherwise."""
+        entries = given if isinstance(given, list | tuple) else [given]
+        return [
+            {"model" if "/" in entry else "agent": entry} if isinstance(entry, str) else entry
+            for entry in entries
+        ]
+
+    @property
+    def names_worlds(self) -> bool:
+        return bool(self.worlds or self.tier or self.suite)
+
+    @property
+    def shapes_worlds(self) -> bool:
+        shapes = (self.count, self.dials, self.skins, self.rewirings)
+        return any(shapes) or self.show_score or bool(self.walkthrough)
+
+    @property
+    def limits(self) -> Limits:
+        return Limits(**{name: getattr(self, name) for name in Limits.model_fields})
+
+
+def read_study(path: str | Path) -> Study:
+    """The paths in a study file are relative to that file."""
+    study, home = read_model(Path(path), Study), Path(path).parent
+
+    def beside(file: Path | None) -> Path | None:
+        return file and home / Path(str(file).replace("\\", "/")).expanduser()
+
+    def file_or_name(name: str) -> str:
+        file = beside(Path(name))
+        return str(file) if file and (file.suffix or file.exists()) else name
+
+    def located(entry: Entry) -> Entry:
+        files: dict[str, Any] = {
+            "manual": beside(entry.manual),
+            "journal": beside(entry.journal),
+            "prompts": [beside(file) for file in entry.prompts],
+            "extra_body": _typed(entry.extra_body),
+        }
+        return entry.model_copy(update=files)
+
+    return study.model_copy(
+        update={
+            "worlds": [file_or_name(name) for name in study.worlds],
+            "suite": study.suite and file_or_name(study.suite),
+            "walkthrough": beside(study.walkthrough),
+            "contestants": [located(entry) for entry in study.contestants],
+        }
+    )
+
+
+def _typed(value: Any) -> Any:
+    """Our YAML reader gives every scalar as text, and a server wants numbers and booleans."""
+    if isinstance(value, dict):
+        return {key: _typed(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_typed(item) for item in value]
+    if isinstance(value, str) and re.fullmatch(
+        r"true|false|-?(0|[1-9]\d{0,17})(\.\d+)?", value, re.I
+    ):
+        return json.loads(value.lower())
+    return value
