@@ -1,1 +1,56 @@
-"""Cranklock: unseen text dungeons, proven optima, audited runs."""
+"""Cranklock: unseen text dungeons, proven optima, audited runs.
+
+Each name is imported on first use, so importing the package is quick and has no effects.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from dungeon.compiler.world import World as World
+    from dungeon.engine.game import Game as Game
+    from dungeon.errors import EngineError as EngineError
+    from dungeon.errors import InputError as InputError
+    from dungeon.format.load import bundled as bundled
+    from dungeon.format.load import load as load
+    from dungeon.format.load import loads as loads
+    from dungeon.generator.generate import generate as generate
+    from dungeon.scoring.score import score as score
+    from dungeon.solver.solve import solve as solve
+    from harness.protocol import Message as Message
+    from harness.protocol import Observation as Observation
+    from harness.protocol import Request as Request
+    from harness.protocol import Setup as Setup
+    from harness.protocol import SetupError as SetupError
+    from harness.protocol import Stop as Stop
+
+_HOMES = {
+    "World": "dungeon.compiler.world",
+    "Game": "dungeon.engine.game",
+    "EngineError": "dungeon.errors",
+    "InputError": "dungeon.errors",
+    "bundled": "dungeon.format.load",
+    "load": "dungeon.format.load",
+    "loads": "dungeon.format.load",
+    "generate": "dungeon.generator.generate",
+    "score": "dungeon.scoring.score",
+    "solve": "dungeon.solver.solve",
+    "Message": "harness.protocol",
+    "Observation": "harness.protocol",
+    "Request": "harness.protocol",
+    "Setup": "harness.protocol",
+    "SetupError": "harness.protocol",
+    "Stop": "harness.protocol",
+}
+__all__ = list(_HOMES)
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'cranklock' has no attribute '{name}'")
+    value = globals()[name] = getattr(import_module(_HOMES[name]), name)
+    return value
+
+
+def __dir__() -> list[str]:
+    return __all__

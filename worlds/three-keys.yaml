@@ -17,14 +17,13 @@ rooms:
     text: >-
       Black and white tiles, worn grey down the middle by guests who paced. Arches lead
       {east} and {west}, and a doorway with a rounded sill lies to the {north}.
-    exits: {north: rotunda, east: storeroom, west: landing}
+    exits: {north: rotunda, east: storeroom, west: crank-room}
   storeroom:
     text: Shelves sag under jars whose labels have outlived their contents.
     exits: {east: vestibule}
   vestibule:
     text: A bare stone porch. A thread of cold air comes in from somewhere and smells of outdoors.
-  landing:
-    name: Crank Room
+  crank-room:
     text: >-
       Grease and old iron. A shaft as thick as your arm runs from the machinery into the floor,
       heading {northeast}.
@@ -34,7 +33,7 @@ rooms:
       A drum of smooth stone with two openings. A hairline gap runs all round the floor, and the
       dust beside it is scored in long arcs.
     rotates: {openings: [south, east], by: crank, start: 2}
-    exits: {north: gallery, east: library, west: chapel}
+    exits: {east: library, west: gallery}
   library:
     text: Damp has swollen the books until no one could pull one out. The silence is upholstered.
     exits: {north: observatory}
@@ -42,18 +41,31 @@ rooms:
     text: The dome has rusted shut over a floor inlaid with stars that never move.
   gallery:
     text: Pale rectangles show where portraits hung. A stair winds down into blackness.
-    exits: {down: grotto}
+    exits:
+      north: chapel
+      down:
+        to: grotto
+        one_way: true
+        if: torch here and torch.lit or lantern here and lantern.lit
+        label: unlit stair
+        blocked: Half the steps are missing. You would need a light to pick out the other half.
   grotto:
     text: >-
       Raw rock, dripping patiently. A dull fur of something grows over the far wall, the colour
       of nothing at all in this light.
     dark: true
     dark_text: The dark is complete, and then it is not quite. Water drips somewhere near.
+    exits: {up: {to: gallery, one_way: true}}
   chapel:
     text: Six short pews face a blank wall. Even your breathing comes back to you in tune.
 
 things:
-  torch: {in: foyer, portable: true, light: lit, also: [flame], text: Pitch-soaked rag on an ash stave. It relights with a breath.}
+  torch:
+    in: foyer
+    portable: true
+    light: lit
+    also: [flame]
+    text: Pitch-soaked rag on an ash stave. An ember at its heart relights it with a breath.
   handle:
     name: iron handle
     in: storeroom
@@ -68,11 +80,15 @@ things:
     text: A bull's-eye lantern. It throws a steady beam, though too wide a one to warm anything.
   glass:
     name: magnifying glass
-    in: gallery
+    in: chapel
     portable: true
     also: [lens, magnifier]
     text: A thick lens in a horn rim. It gathers whatever passes through it to a point.
-  bell: {name: hand bell, in: observatory, portable: true, text: Small and bright, with a clapper like a tear.}
+  bell:
+    name: hand bell
+    in: gallery
+    portable: true
+    text: Small and bright, with a clapper like a tear.
   brass-key: {in: hollow, portable: true, text: Green at the teeth from lying in the wet.}
   silver-key: {in: panel, portable: true, text: Still faintly warm.}
   gold-key: {in: compartment, portable: true, text: It hums a little when you hold it.}
@@ -90,13 +106,13 @@ things:
     locked_by: [brass-key, silver-key, gold-key]
     text: Oak, black with age. It has a lock of brass, a lock of silver and a lock of gold.
   crank:
-    in: landing
+    in: crank-room
     also: [machinery, shaft, mechanism, socket]
     text: A geared iron spindle with a square socket at its hub.
     crank: {needs: handle, sound: "A long grinding travels through the walls, and stops with a thud."}
   diagram:
     name: wall diagram
-    in: landing
+    in: crank-room
     also: [marks, circle]
     text: A painted circle with a small glass mark at each compass point.
     diagram: rotunda
@@ -177,9 +193,9 @@ rules:
 puzzles:
   round-room:
     family: rotation
-    solved: player in gallery or player in library or player in chapel
+    solved: player in gallery or player in library
     parts: [handle, crank, diagram, rotunda]
-    clues: [diagram, rotunda, landing]
+    clues: [diagram, rotunda, crank-room]
     explain: >-
       With {the handle} fitted, each turn of {the crank} rotates {the rotunda} a quarter turn
       clockwise. {The diagram} shows green where one of its two openings meets a doorway.

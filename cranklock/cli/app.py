@@ -13,7 +13,8 @@ from harness.protocol import SetupError
 
 # Each is a module of this package with a function of the same name.
 COMMANDS: tuple[str, ...] = (
-    # one a line
+    "play",
+    "solve",
 )
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)

@@ -1,0 +1,55 @@
+"""Files of commands: a plain list, one a line, or a transcript that `play` saved."""
+
+import re
+from pathlib import Path
+from textwrap import indent
+
+from dungeon.commands.interpreter import oversized
+from dungeon.compiler.world import World
+from dungeon.errors import InputError
+from dungeon.files import read_text
+
+_HEADER = re.compile(
+    r"\s*# cranklock transcript 1\b.*?(?:world (\w{12}))?(?:, seed (.*?))? *$", re.I | re.M
+)
+_PROMPT = re.compile(r"\s*[>›»＞]+\s*")
+_LIST_MARK = re.compile(r"\s*(?:[-*•]|\d+[.)])\s+(?=\D)")
+
+
+def read_script(path: str | Path, world: World | None) -> list[str]:
+    """The command lines in a file. Without a world, as for a story, nothing is checked."""
+    text = read_text(path)
+    header = _HEADER.match(text)
+    if header and header[1] and world and header[1].lower() != world.digest[:12]:
+        fix = (
+            f"add --seed {header[2]}"
+            if header[2] != world.spec.seed and header[2]
+            else ("to use it anyway, delete this line")
+        )
+        raise InputError(f"{path}:1: this transcript is of another world or layout; {fix}")
+    has_game_text = bool(header) or bool(re.search(r"^\s*Exits: ", text, re.M))
+    commands = []
+    for number, line in enumerate(text.split("\n"), 1):
+        prompt = _PROMPT.match(line)
+        if has_game_text and (not prompt or (header and line.startswith("  "))):
+            continue
+        start = prompt or _LIST_MARK.match(line)
+        command = line[start.end() if start else 0 :].strip()
+        if not command or (command.startswith("#") and not prompt):
+            continue
+        if world and not header and (reason := oversized(command, world)):
+            raise InputError(f"{path}:{number}: this line is {reason}")
+        commands.append(command)
+    return commands
+
+
+def transcript_header(world: World | None) -> str:
+    about = f", world {world.digest[:12]}" if world else ""
+    seed = f", seed {world.spec.seed}" if world and world.spec.seed else ""
+    return f"# cranklock transcript 1{about}{' '.join(seed.split(chr(10)))}\n"
+
+
+def transcript_entry(command: str | None, answer: str) -> str:
+    """The game's text is indented, so that none of it can pass for a command."""
+    typed = "" if command is None else f"> {command}\n"
+    return f"\n{typed}{indent(answer, '  ')}\n"
