@@ -13,6 +13,7 @@ from harness.protocol import SetupError
 
 # Each is a module of this package with a function of the same name.
 COMMANDS: tuple[str, ...] = (
+    "bench",
     "play",
     "solve",
 )

@@ -27,6 +27,7 @@ class Chat(Client):
 
     def __init__(self, target: Target, client: Any = None) -> None:
         super().__init__(target, client or openai_client(target))
+        self._api = self._client.chat.completions.with_raw_response
 
     def body(self, request: Request) -> Json:
         system = [{"role": "system", "content": request.system}] if request.system else []
@@ -65,7 +66,7 @@ class Chat(Client):
         return [item | json.loads(message.carried) if message.carried else item]
 
     def send(self, body: Json) -> Reply:
-        response = self._client.chat.completions.with_raw_response.create(
+        response = self._api.create(
             model=self.target.name, messages=[], extra_body=body
         ).http_response
         data = response.json()

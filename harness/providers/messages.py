@@ -39,6 +39,7 @@ class Messages(Client):
             api_key=target.key, base_url=root(target.url), **target.client_options()
         )
         super().__init__(target, client)
+        self._api = client.messages
 
     def body(self, request: Request) -> Json:
         tools = [
@@ -74,7 +75,7 @@ class Messages(Client):
         return [{"role": message.role, "content": blocks}] if blocks else []
 
     def send(self, body: Json) -> Reply:
-        with self._client.messages.stream(
+        with self._api.stream(
             model=self.target.name,
             max_tokens=self.settings.max_tokens or DEFAULT_MAX_TOKENS,
             messages=[],

@@ -1,6 +1,7 @@
 """Turns PROVIDER/NAME into a client. An SDK is imported only when one is made."""
 
 import os
+import threading
 from collections.abc import Callable
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
     from harness.providers.client import Client
 
 DEFAULT_TIMEOUT = 1800.0
+
+_loading = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -120,5 +123,6 @@ def connect(
     provider, name = split(model)
     target = Target(name, settings, *credentials(model, settings), timeout)
     module, function = provider.client.split(":")
-    client: Client = getattr(import_module(f"{__package__}.{module}"), function)(target)
+    with _loading:  # the SDKs import their parts lazily, which threads must not do at once
+        client: Client = getattr(import_module(f"{__package__}.{module}"), function)(target)
     return client

@@ -17,6 +17,7 @@ class Responses(Client):
 
     def __init__(self, target: Target, client: Any = None) -> None:
         super().__init__(target, client or openai_client(target))
+        self._api = self._client.responses.with_raw_response
 
     def body(self, request: Request) -> Json:
         tools = [
@@ -56,9 +57,7 @@ class Responses(Client):
         ]
 
     def send(self, body: Json) -> Reply:
-        response = self._client.responses.with_raw_response.create(
-            model=self.target.name, extra_body=body
-        ).http_response
+        response = self._api.create(model=self.target.name, extra_body=body).http_response
         data = response.json()
         usage, status, items = _usage(data.get("usage")), data.get("status"), data.get("output")
         if data.get("error") or items is None or status not in ("completed", "incomplete", None):

@@ -13,6 +13,7 @@ from harness.providers.retry import Retrying
 from harness.providers.settings import DEFAULT_MAX_TOKENS
 from harness.runner.control import Control, Pause
 from harness.runs import diffs, log
+from harness.runs.episode import Episode
 from harness.runs.session import Session
 
 if TYPE_CHECKING:
@@ -130,7 +131,7 @@ class _Attempts:
         dearest = self._control.dearest.get(self._contestant.id)
         costs = (most, replace(most, cache_write_tokens=most.input_tokens))
         worst = max(dearest or 0, *(self._cost(usage) or 0 for usage in costs))
-        likely = max(dearest or 0, self._cost(Usage(known + new // 3, _USUAL_REPLY_TOKENS)) or 0)
+        likely = max(dearest or 0, self._cost(_likely(known, new)) or 0)
         # A contestant's first call goes alone, to learn what its calls really cost.
         return worst if cap else likely, math.inf if dearest is None else worst
 
@@ -142,6 +143,17 @@ class _Attempts:
                 f"{self._model}: the conversation grew and the server's count of its tokens did "
                 "not, so it may be cutting prompts silently; raise its context length"
             )
+
+
+def guess_unreported(episode: Episode) -> float:
+    """The likely cost of the replies that came without token counts."""
+    model, price = episode.contestant.model or "", episode.contestant.price
+    sizes = (request_size(request) for request, call in episode.requests() if call.cost is None)
+    return sum(cost_of(model, _likely(0, size), price) or 0 for size in sizes)
+
+
+def _likely(known_tokens: int, new_bytes: int) -> Usage:
+    return Usage(known_tokens + new_bytes // 3, _USUAL_REPLY_TOKENS)
 
 
 def request_size(request: Request) -> int:

@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+from harness.runner.calls import guess_unreported
 from harness.runner.control import Control
 from harness.runner.episode import play
 from harness.runs.folder import Run
@@ -48,7 +49,7 @@ def play_run(run: Run, control: Control) -> None:
 def take_stock(run: Run, control: Control) -> dict[str | None, deque[str]]:
     """Count what has been spent, and queue what is left by provider."""
     queues: dict[str | None, deque[str]] = {}
-    unknown: dict[str, int] = {}
+    lost: dict[str, int] = {}
     for episode in run.episodes():
         contestant = episode.contestant
         if contestant.outside:
@@ -58,11 +59,13 @@ def take_stock(run: Run, control: Control) -> dict[str | None, deque[str]]:
         control.purse.spent += sum(costs) + sum(f.cost or 0 for f in episode.failures)
         if costs:
             control.dearest[contestant.id] = max(control.dearest.get(contestant.id, 0), *costs)
-        unknown[contestant.id] = unknown.get(contestant.id, 0) + episode.unknown_usage
+        lost[contestant.id] = lost.get(contestant.id, 0) + episode.lost_calls
+        if control.purse.cap is not None and episode.unknown_usage > episode.lost_calls:
+            control.purse.spent += guess_unreported(episode)
         if not episode.finished:
             provider = contestant.model and contestant.model.partition("/")[0]
             queues.setdefault(provider, deque()).append(episode.id)
-    control.purse.spent += sum(control.dearest.get(id, 0) * calls for id, calls in unknown.items())
+    control.purse.spent += sum(control.dearest.get(id, 0) * calls for id, calls in lost.items())
     return queues
 
 

@@ -32,6 +32,11 @@ class Entry(Settings):
     journal: Path | None = None
     briefing: Literal["none", "rules"] = "none"
 
+    @field_validator("agent", mode="before")
+    @classmethod
+    def _by_name(cls, given: object) -> object:
+        return f"{given.__module__}:{given.__qualname__}" if isinstance(given, type) else given
+
     @field_validator("price", mode="before")
     @classmethod
     def _listed(cls, given: object) -> object:
@@ -68,7 +73,9 @@ class Study(Limits):
         """A bare name is a model if it has a provider, and an agent otherwise."""
         entries = given if isinstance(given, list | tuple) else [given]
         return [
-            {"model" if "/" in entry else "agent": entry} if isinstance(entry, str) else entry
+            {"model" if "/" in str(entry) else "agent": entry}
+            if isinstance(entry, str | type)
+            else entry
             for entry in entries
         ]
 

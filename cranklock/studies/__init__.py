@@ -1,0 +1,1 @@
+"""Runs a study from start to finish: plan, audit, play, score, report."""

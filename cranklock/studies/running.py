@@ -1,0 +1,83 @@
+"""The steps of `bench`, in order."""
+
+import secrets
+import tempfile
+import time
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from cranklock.studies.results import Preview, Results, results_of
+from dungeon.errors import InputError
+from harness.protocol import SetupError
+from harness.runner import plan
+from harness.runner.control import Control, Watcher
+from harness.runner.estimate import estimate
+from harness.runner.pool import play_run
+from harness.runner.study import Study
+from harness.runs.folder import Run, is_run, lock
+
+
+@dataclass
+class Job:
+    study: Study
+    out: Path | None = None
+    rerun: Path | None = None
+    trusted: Collection[str] = ()
+    allow_leak: bool = False
+
+    @property
+    def started(self) -> bool:
+        return self.out is not None and is_run(self.out)
+
+    def run(self, watcher: Watcher) -> Results:
+        with self._opened() as run:
+            watcher.warn(f"Run folder: {run.path}")
+            play_run(run, Control(self.study.limits, watcher))
+            return results_of(run)
+
+    def preview(self, watcher: Watcher) -> Preview:
+        """Needs no key, calls no model and leaves no file."""
+        with tempfile.TemporaryDirectory() as scratch:
+            run = self._resumed() if self.started else self._plan().create(scratch)
+            try:
+                plan.check_ready(run.manifest.contestants, self.study.limits)
+            except (InputError, SetupError) as error:
+                watcher.warn(f"Before a real run: {error}")
+            return Preview(estimate(run))
+
+    @contextmanager
+    def _opened(self) -> Iterator[Run]:
+        """Nothing is written until everything that can be checked has been."""
+        if self.out and self.started:
+            with lock(self.out):
+                run = self._resumed()
+                players = plan.with_prices(run.manifest.contestants, self.study)
+                waiting = {e.contestant.id for e in run.episodes() if not e.finished}
+                plan.check_ready([p for p in players if p.id in waiting], self.study.limits)
+                if players != list(run.manifest.contestants):
+                    run.amend(contestants=players)
+                yield run
+            return
+        planned = self._plan()
+        plan.check_ready(planned.contestants, self.study.limits)
+        self.out = self.out or _new_folder()
+        with lock(self.out):
+            yield planned.create(self.out)
+
+    def _plan(self) -> plan.Plan:
+        if self.rerun:
+            return plan.rerun(Run(self.rerun), self.study, self.trusted)
+        return plan.plan(self.study)
+
+    def _resumed(self) -> Run:
+        assert self.out
+        run = plan.resume(self.study, Run(self.out), self.trusted)
+        if self.rerun and Run(self.rerun).manifest.worlds != run.manifest.worlds:
+            raise InputError(f"{self.out} is not a rerun of {self.rerun}; choose another --out")
+        return run
+
+
+def _new_folder() -> Path:
+    return Path("runs", f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(2)}")

@@ -1,0 +1,22 @@
+import pytest
+
+from harness.providers import retry
+from tests.support.model_server import KEYS
+from tests.support.studies import write_world
+
+
+@pytest.fixture(autouse=True)
+def keys_and_short_waits(monkeypatch):
+    monkeypatch.setattr(retry, "FIRST_WAIT", 0.001)
+    for name, value in KEYS.items():
+        monkeypatch.setenv(name, value)
+
+
+@pytest.fixture
+def world(tmp_path):
+    return write_world(tmp_path)
+
+
+@pytest.fixture
+def out(tmp_path):
+    return tmp_path / "run"
