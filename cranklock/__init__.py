@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from cranklock.studies.api import bench as bench
     from dungeon.compiler.world import World as World
     from dungeon.engine.game import Game as Game
     from dungeon.errors import EngineError as EngineError
@@ -29,6 +30,7 @@ _HOMES = {
     "Game": "dungeon.engine.game",
     "EngineError": "dungeon.errors",
     "InputError": "dungeon.errors",
+    "bench": "cranklock.studies.api",
     "bundled": "dungeon.format.load",
     "load": "dungeon.format.load",
     "loads": "dungeon.format.load",
