@@ -16,6 +16,7 @@ COMMANDS: tuple[str, ...] = (
     "bench",
     "play",
     "solve",
+    "serve",
 )
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)

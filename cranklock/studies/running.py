@@ -62,7 +62,7 @@ class Job:
             return
         planned = self._plan()
         plan.check_ready(planned.contestants, self.study.limits)
-        self.out = self.out or _new_folder()
+        self.out = self.out or new_folder()
         with lock(self.out):
             yield planned.create(self.out)
 
@@ -79,5 +79,5 @@ class Job:
         return run
 
 
-def _new_folder() -> Path:
+def new_folder() -> Path:
     return Path("runs", f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(2)}")

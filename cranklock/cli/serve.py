@@ -1,0 +1,103 @@
+"""`cranklock serve`: let people and outside agents play."""
+
+from contextlib import ExitStack, closing, suppress
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from cranklock.cli.output import warn
+from dungeon.errors import InputError
+
+WORLDS, SERVER = "Worlds", "The server"
+Texts = list[str] | None
+
+
+def _flag(panel: str, help: str, metavar: str, **more: Any) -> Any:
+    return typer.Option(help=help, metavar=metavar, rich_help_panel=panel, **more)
+
+
+def serve(
+    worlds: Annotated[
+        Texts,
+        typer.Argument(
+            metavar="[WORLD]...",
+            help="World files, folders of them, bundled names or story files. By default, the "
+            "bundled worlds.",
+        ),
+    ] = None,
+    tier: Annotated[
+        list[int] | None, _flag(WORLDS, "Generate dungeons of tier 1 to 5.", "N")
+    ] = None,
+    seed: Annotated[str | None, _flag(WORLDS, "Picks the dungeons, or seeds a story.", "S")] = None,
+    count: Annotated[int | None, _flag(WORLDS, "Dungeons for each tier or file.", "K")] = None,
+    dial: Annotated[Texts, _flag(WORLDS, "Set a dial of the generator.", "NAME=VALUE")] = None,
+    suite: Annotated[str | None, _flag(WORLDS, "Play a suite of dungeons.", "SUITE")] = None,
+    max_turns: Annotated[int | None, _flag(WORLDS, "Replace the budget; 0 for none.", "N")] = None,
+    show_score: Annotated[
+        bool, typer.Option("--show-score", help="Show a story's score.", rich_help_panel=WORLDS)
+    ] = False,
+    out: Annotated[
+        Path | None, _flag(SERVER, "The run's folder; resumes if it exists.", "RUN")
+    ] = None,
+    player: Annotated[
+        Texts, _flag(SERVER, "Let only this label join. Repeatable.", "LABEL")
+    ] = None,
+    stdio: Annotated[
+        bool,
+        typer.Option(
+            "--stdio", help="Speak MCP on standard input and output.", rich_help_panel=SERVER
+        ),
+    ] = False,
+    host: Annotated[
+        str, _flag(SERVER, "Any address but loopback needs a token.", "ADDRESS")
+    ] = "127.0.0.1",
+    port: Annotated[int, _flag(SERVER, "0 picks a free one.", "N", min=0, max=65535)] = 8750,
+    token: Annotated[
+        str | None, _flag(SERVER, "Needed to join.", "SECRET", envvar="CRANKLOCK_TOKEN")
+    ] = None,
+    max_open_games: Annotated[int, _flag(SERVER, "Games kept in memory.", "N", min=1)] = 128,
+) -> None:
+    """Let people and outside agents play, over HTTP, MCP or a web page. Run it again to resume."""
+    from cranklock.extras import require
+    from cranklock.serve.access import Access
+
+    access = Access(host, token)
+    if stdio and not (out and player and len(player) == 1):
+        raise InputError("--stdio needs --out RUN and one --player LABEL")
+    require("serve", "fastapi", "mcp", "uvicorn")
+
+    from cranklock.serve import server, tools
+    from cranklock.serve.hosting import hosted
+    from cranklock.serve.lobby import Lobby
+    from cranklock.serve.messages import Refusal
+    from cranklock.serve.players import tidy_label
+    from cranklock.studies import flags, running
+
+    given = {
+        "worlds": worlds,
+        "tier": tier,
+        "seed": seed,
+        "count": count,
+        "dials": flags.pairs("--dial", dial),
+        "suite": suite,
+        "max_turns": max_turns,
+        "show_score": show_score,
+    }
+    study = flags.study_from(None, given)
+    with ExitStack() as held, suppress(KeyboardInterrupt):
+        try:
+            labels = [tidy_label(label) for label in player or ()]
+            listener = None if stdio else held.enter_context(server.listen(host, port))
+            run = held.enter_context(hosted(study, out or running.new_folder()))
+            lobby = held.enter_context(closing(Lobby(run, labels, max_open_games, warn)))
+            only = lobby.players.enter(labels[0]) if stdio else None
+        except Refusal as refusal:
+            raise InputError(f"--player: {refusal}") from None
+        warn(f"Run folder: {run.path}\nTo see the results at any time: cranklock report {run.path}")
+        if listener is None:
+            tools.tool_server(lobby, only).run()
+            return
+        url = server.address(listener)
+        warn(f"Play page: {url}/\nHTTP API:  {url}/openapi.json\nMCP:       {url}/mcp")
+        server.serve_forever(server.application(lobby, access), listener)

@@ -1,0 +1,1 @@
+"""Lets outside players play a run, through a server that keeps its secrets."""
