@@ -163,11 +163,11 @@ class Grammar:
         if opener not in self.verbs and opener not in self._openers:
             return Clause(words, None, times=times)
         try:
-            nouns, *phrases = _parser().parse(" ".join(_essential(words[length:])))  # type: ignore[misc]
+            parts: Any = _parser().parse(" ".join(_essential(words[length:])))
         except UnexpectedToken as error:
             stumble = words[-1] if error.token.type == "$END" else str(error.token)
             return Clause(words, self.verbs.get(opener), times=times, stumble=stumble)
-        return self._with_particles(words, opener, nouns, phrases)._replace(times=times)
+        return self._with_particles(words, opener, parts[0], parts[1:])._replace(times=times)
 
     def _is_whole_verb(self, words: tuple[str, ...], length: int) -> bool:
         whole = len(words) == length and " ".join(words) in self.verbs

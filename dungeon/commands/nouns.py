@@ -1,6 +1,6 @@
 """Matches a noun to the things in view, using only what the player has been shown."""
 
-from collections.abc import Mapping
+from collections.abc import Callable
 from typing import NamedTuple
 
 from dungeon.commands.grammar import Noun
@@ -23,7 +23,7 @@ class View(NamedTuple):
     room: Room
     things: list[Thing]
     prose: str  # the room's description as it reads now
-    examined: Mapping[Thing, str]  # what the player has read about each thing
+    read_about: Callable[[Thing], str]  # what the player has been told on examining a thing
 
 
 def named(noun: Noun, view: View) -> list[Thing]:
@@ -71,7 +71,7 @@ def _all_known(noun: Noun, known: frozenset[str] | set[str]) -> bool:
 
 
 def _read_about(thing: Thing, view: View) -> frozenset[str]:
-    return frozenset(split(view.examined.get(thing, "")))
+    return frozenset(split(view.read_about(thing)))
 
 
 def _sides(thing: Thing, room: Room) -> frozenset[str]:

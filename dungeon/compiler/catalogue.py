@@ -1,6 +1,6 @@
 """The rooms and things of a world, and the variables that hold their state."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -124,6 +124,7 @@ class Catalogue:
         self.lost = self.variable("game", "lost", 2, 0)
         self.won = self.variable("game", "won", 2, 0)
         self._lowest = self._guards = 0
+        self._under_guard: dict[int, Thing] = {}
 
     def variable(self, owner: str, what: str, size: int, first: int) -> Variable:
         width = max(1, (size - 1).bit_length())
@@ -139,32 +140,38 @@ class Catalogue:
         return 0 <= state < 1 << self._next_bit and state & self.player.mask < self.held
 
     def make_movable(self, things: list[Thing]) -> None:
-        """Lay their spots side by side, each under a spare bit, for `at_spots` to search at once."""
+        """Lay their spots side by side, each under a spare bit, for `finder` to search."""
         self.movable = things
         for thing in things:
             self._lowest |= 1 << self._next_bit
             size = self.nowhere + 1 + len(self.holders)
             thing.where = self.variable(thing.id, "where", size, thing.home)
             self._guards |= 1 << self._next_bit
+            self._under_guard[self._next_bit] = thing
             self._next_bit += 1
 
-    def at_spots(self, state: State, spots: list[int]) -> list[Thing]:
-        """The movable things at any of these spots, in time that hardly grows with the world."""
-        fields = state & self._guards - self._lowest | self._guards
-        differing = self._guards
-        for spot in spots:
-            # Subtracting 1 from a field borrows its spare bit only if the field is zero.
-            differing &= (fields ^ spot * self._lowest) - self._lowest
-        found = []
-        if matches := self._guards ^ differing:
-            first = self.movable[0].where
-            assert first
-            stride = first.mask.bit_count() + 1
-            while matches:
-                bit = matches.bit_length() - 1
-                found.append(self.movable[(bit - first.offset) // stride])
-                matches ^= 1 << bit
-        return found[::-1]
+    def finder(self, spots: list[int]) -> Callable[[State], int]:
+        """Marks the movable things at any of these spots, all at once, for `found` to list."""
+        lowest, guards = self._lowest, self._guards
+        fields, patterns = guards - lowest, [spot * lowest | guards for spot in spots]
+
+        def find(state: State) -> int:
+            state &= fields
+            elsewhere = guards
+            for pattern in patterns:
+                # Subtracting 1 from a field borrows its spare bit only if the field is zero.
+                elsewhere &= (state ^ pattern) - lowest
+            return guards ^ elsewhere
+
+        return find
+
+    def found(self, marks: int) -> list[Thing]:
+        things = []
+        while marks:
+            bit = marks.bit_length() - 1
+            things.append(self._under_guard[bit])
+            marks ^= 1 << bit
+        return things[::-1]
 
     def _room(self, name: str, index: int) -> Room:
         spec = self.spec.rooms[name]

@@ -20,10 +20,8 @@ def all_rules(world: WorldFile) -> list[Rule]:
 
 
 def marks(diagram: Diagram) -> str:
-    return ", ".join(
-        f"{{{side}.letter}} {{if {diagram.of} opens {side}}}{diagram.open}{{else}}{diagram.shut}{{end}}"
-        for side in SIDES
-    )
+    either = f"{diagram.open}{{else}}{diagram.shut}{{end}}"
+    return ", ".join(f"{{{s}.letter}} {{if {diagram.of} opens {s}}}{either}" for s in SIDES)
 
 
 def _triggers(when: list[str], during: list[str]) -> Iterator[tuple[tuple[str, ...], bool]]:
@@ -74,9 +72,9 @@ def _cranks(world: WorldFile) -> Iterator[Rule]:
         if crank.if_:
             yield Rule(path, turn, f"not ({crank.if_})", say=crank.stuck, code="stuck")
         say = f"You turn {{the {name}}}. {crank.sound}" + "".join(
-            f"{{if {shown}.visible}} The marks on {{the {shown}}} now read: {marks(diagram)}.{{end}}"
-            for shown, diagram in diagrams.items()
-            if diagram.of in driven[name]
+            f"{{if {chart}.visible}} The marks on {{the {chart}}} now read: {marks(form)}.{{end}}"
+            for chart, form in diagrams.items()
+            if form.of in driven[name]
         )
         effects = tuple(f"rotate {room} by {step % 4}" for room, step in driven[name].items())
         yield Rule(path, turn, None, effects, say, succeeds=True, code="turned")

@@ -78,7 +78,7 @@ class Place:
         raise AssertionError("the last case always holds")
 
     def cases(self, action: Action) -> tuple[Case, ...]:
-        if action not in self._cases:
+        if (known := self._cases.get(action)) is None:
             possible = []
             for case in self._all_cases(action):
                 if case.condition is not NEVER:
@@ -87,8 +87,8 @@ class Place:
                     break
             if len(self._cases) > _MOST_CACHED:
                 self._cases.clear()
-            self._cases[action] = tuple(possible)
-        return self._cases[action]
+            known = self._cases[action] = tuple(possible)
+        return known
 
     def things(self) -> list[Thing]:
         """Everything that could ever be in this room."""

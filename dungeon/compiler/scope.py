@@ -7,8 +7,6 @@ from dungeon.compass import SIDES, SPELLINGS
 from dungeon.compiler.catalogue import Catalogue, Passage, Room, Thing
 from dungeon.compiler.logic import ALWAYS, NEVER, Condition, State, all_of, any_of, negate
 
-_FEW = 16  # up to this many movable things, trying each is quicker than searching
-
 
 class Scope:
     def __init__(
@@ -25,8 +23,11 @@ class Scope:
 
     def nearby(self, state: State) -> list[Thing]:
         """Movable things, among them all that are present."""
-        movable = self.catalogue.movable
-        return movable if len(movable) <= _FEW else self.catalogue.at_spots(state, self.spots)
+        return self.catalogue.found(self._near(state))
+
+    @cached_property
+    def _near(self) -> Callable[[State], int]:
+        return self.catalogue.finder(self.spots)
 
     def held(self, thing: Thing) -> Condition:
         return thing.at(self.catalogue.held)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from dungeon.compass import DIRECTIONS, LETTERS
 from dungeon.compiler.conditions import Names, meaning
-from dungeon.compiler.logic import ALWAYS, NEVER, Condition, State, Variable, holds
+from dungeon.compiler.logic import ALWAYS, NEVER, Condition, State, Variable, holds, reads
 from dungeon.errors import suggest
 from dungeon.language.syntax import Mistake, Node, parse_condition
 from dungeon.language.template import Choice, Piece, Placeholder, parse_template
@@ -43,6 +43,17 @@ def render(text: Text, state: State) -> str:
         return text
     joined = _joined(text, state).strip()
     return re.sub("  +", " ", joined) if "  " in joined else joined
+
+
+def text_reads(text: Text) -> int:
+    """The bits that a text depends on."""
+    mask = 0
+    for part in () if isinstance(text, str) else text:
+        if isinstance(part, Branch):
+            mask |= reads(part.condition) | text_reads(part.then) | text_reads(part.otherwise)
+        elif isinstance(part, Reading):
+            mask |= part.variable.mask
+    return mask
 
 
 def _joined(parts: tuple[Part, ...], state: State) -> str:

@@ -11,19 +11,21 @@ from dungeon.commands.interpreter import (
     QUIT,
     REJECTED,
     Attempt,
-    Conversation,
     Interpreter,
-    Reply,
 )
 from dungeon.commands.likeliest import likeliest
-from dungeon.compiler.actions import Action, Case, Remark, Result
-from dungeon.compiler.logic import State
+from dungeon.commands.talk import Conversation, Reply
+from dungeon.compiler.actions import Action, Case, Result
+from dungeon.compiler.logic import ALWAYS, State
 from dungeon.compiler.world import Event, World
-from dungeon.engine.narrator import Observation, combine, describe, narrate
+from dungeon.engine.menu import Menu
+from dungeon.engine.narrator import combine, narrator_of
+from dungeon.engine.sight import Observation
 from dungeon.errors import InputError
 
 _NO_ACTION = Action("")
 _GAME_OVER = Observation("The game is over.")
+_ANSWERED = Result.ANSWERED
 
 
 class Turn(NamedTuple):
@@ -47,14 +49,22 @@ class Game:
 
     def __init__(self, world: World, max_turns: int | None = None) -> None:
         self.world, self.max_turns = world, max_turns
-        self.state: State = world.start
+        # All games of one world share these caches. None can change what a game says.
+        self._narrator = narrator_of(world)
+        self._menus: dict[int, Menu] = world.memo.setdefault("menus", {})
+        self._readings: dict[str, Action] = world.memo.setdefault("plainest commands", {})
         self.history: list[Turn] = []
-        self.outcome: str | None = world.outcome(self.state)
-        intro = Observation(world.say(world.spec.intro))
-        self.observation = combine([intro, describe(world.place(self.state), self.state)])
         self._lines = self._counted = 0
         self._fallen: dict[str, int] = {}
-        self._talk = Conversation()
+        self.restore(world.start)
+        self.observation: Observation = combine(
+            [Observation(world.say(world.spec.intro)), self.observation]
+        )
+
+    @property
+    def state(self) -> State:
+        """Hashable, and without the turn count or the conversation."""
+        return self._state
 
     @property
     def turns(self) -> int:
@@ -71,42 +81,49 @@ class Game:
     @property
     def milestones(self) -> dict[str, int]:
         """Each milestone and solved puzzle so far, with the turn on which it first fell."""
-        spec, fallen = self.world.spec, self._fallen
-        tests = {name: puzzle.solved for name, puzzle in spec.puzzles.items()} | spec.milestones
+        spec, fallen, test = self.world.spec, self._fallen, self.world.test
+        goals = {name: puzzle.solved for name, puzzle in spec.puzzles.items()} | spec.milestones
         for turn in self.history[self._counted :]:
             self._counted += 1
             names = [remark.milestone for remark, _ in turn.events if remark.milestone]
             if turn.after != turn.before:
-                names += [
-                    n for n in tests if n not in fallen and self.world.test(tests[n], turn.after)
-                ]
+                names += [n for n in goals if n not in fallen and test(goals[n], turn.after)]
             fallen |= {name: self._counted for name in names if name not in fallen}
         return dict(fallen)
 
     def step(self, line: str) -> Observation:
         if self.outcome:
             return _GAME_OVER
-        first = len(self.history)
-        answers = list(self._answers(line))
-        if len(self.history) == first + 1:
-            self.history[first] = self.history[first]._replace(
-                command=line.strip()[:MAX_CHARACTERS]
-            )
+        action = self._readings.get(line)
+        if action and (turn := self.world.apply(self._state, action))[1].result <= _ANSWERED:
+            self._talk.question, self._talk.last_line = None, line
+            self.observation = self._record(line, action, turn)
+        else:
+            self.observation = self._interpret(line)
         self._lines += 1
-        self.observation = combine(answers)
         return self.observation
 
     def valid_commands(self) -> list[str]:
         """Privileged: every command that changes the state."""
-        return [] if self.outcome else [command for command, _ in self.world.successors(self.state)]
+        world, state = self.world, self._state
+        if self.outcome:
+            return []
+        if world.rulebook.every_turn:
+            return [command for command, _ in world.successors(state)]
+        if (menu := self._menus.get(room := state & world.room_mask)) is None:
+            menu = self._menus[room] = Menu(world.places[room])
+        return menu.commands(state)
 
     def restore(self, state: State) -> None:
         """Play on from a saved `state`, even after the end. The turn count goes on."""
         if not isinstance(state, int) or not self.world.catalogue.could_be(state):
             raise InputError("restore takes a value of `game.state` from the same world")
-        self.state, self._talk = state, Conversation()
-        self._settle()
-        self.observation = describe(self.world.place(state), state)
+        self._state, self._talk = state, Conversation()
+        self._sight = self._narrator.sight(state)
+        self.observation = self._sight.description
+        self.outcome: str | None = self.world.outcome(state)
+        if not self.outcome and self.max_turns and len(self.history) >= self.max_turns:
+            self.outcome = "out_of_turns"
 
     def copy(self) -> "Game":
         """An independent game with the same state, turns and conversation."""
@@ -115,9 +132,20 @@ class Game:
         twin._talk = replace(self._talk, examined=dict(self._talk.examined))
         return twin
 
+    def _interpret(self, line: str) -> Observation:
+        first = len(self.history)
+        answers = list(self._answers(line))
+        if len(self.history) == first + 1:
+            turn = self.history[first]
+            if turn.action and turn.command == line and turn.action.verb != "say":
+                self._readings[line] = turn.action
+            self.history[first] = turn._replace(command=line.strip()[:MAX_CHARACTERS])
+        return combine(answers)
+
     def _answers(self, line: str) -> Iterator[Observation]:
         last = len(self.history) + MAX_ACTIONS
-        for attempt in Interpreter(self.world, self._talk, lambda: self.state).attempts(line):
+        now = lambda: (self._state, self._sight)  # noqa: E731
+        for attempt in Interpreter(self.world, self._talk, now).attempts(line):
             if isinstance(attempt, Reply):
                 yield self._pass(line, attempt)
                 if attempt.code in REJECTED:
@@ -133,61 +161,53 @@ class Game:
     def _attempt(self, attempt: Attempt) -> Iterator[Observation]:
         """Play an action, after any steps that it plainly needs. Each of them is a turn."""
         tried: list[Action] = []
-        while not self.outcome:
-            place = self.world.place(self.state)
-            action = likeliest(attempt.action, place, self.state)
-            first = place.case(action, self.state).first
+        place = self._sight.place
+        while not self.outcome and self._sight.place is place:
+            action = likeliest(attempt.action, place, self._state)
+            first = place.case(action, self._state).first
             if not first or first in tried:
                 yield _noted(attempt.note, self._play(action))
                 return
             tried.append(first)
-            result = place.case(first, self.state).result
-            answer = self._play(first)
-            yield _noted(f"(first: {self.world.command(first)})", answer)
-            if result is not Result.DONE or self.world.place(self.state) is not place:
+            works = place.case(first, self._state).result is Result.DONE
+            yield _noted(f"(first: {self.world.command(first)})", self._play(first))
+            if not works:
                 return
 
     def _play(self, action: Action) -> Observation:
-        after, case, events = self.world.apply(self.state, action)
-        if action.verb == "go":
-            self._talk.came_by = action.first if case.code == "moved" else self._talk.came_by
-        elif action.first and action.verb != "say":
-            self._talk.it = action[1:] if action.second else action[1:2]
-        answer = self._record(self.world.command(action), action, case, after, events)
-        if case.code == "examined":
-            thing = self.world.catalogue.things[action.first]
-            self._talk.examined[thing] = self.world.say(thing.spec.text, self.history[-1].before)
-        return answer
+        turn = self.world.apply(self._state, action)
+        return self._record(self.world.command(action), action, turn)
 
     def _pass(self, line: str, reply: Reply) -> Observation:
         """A turn without an action. The world moves on as if the player had waited."""
         events: list[Event] = []
-        after = self.world.tick(self.state, events)
-        case = Case(self.world.place(after).over, Result.IDLE, reply.code, (Remark(reply.text),))
-        return self._record(line.strip()[:MAX_CHARACTERS], None, case, after, events, reply.text)
+        turn = self.world.tick(self._state, events), Case(ALWAYS, Result.IDLE, reply.code), events
+        return self._record(line.strip()[:MAX_CHARACTERS], None, turn, reply.text)
 
     def _record(
         self,
         command: str,
         action: Action | None,
-        case: Case,
-        after: State,
-        events: list[Event],
+        turn: tuple[State, Case, list[Event]],
         reply: str = "",
     ) -> Observation:
-        before, self.state = self.state, after
-        answer = narrate(self.world, before, after, action or _NO_ACTION, case, events)
-        if reply:
+        after, case, events = turn
+        before, old, history = self._state, self._sight, self.history
+        new = old if after == before else self._narrator.sight(after)
+        outcome = self.world.outcome(after)
+        answer = self._narrator.narrate(
+            action or _NO_ACTION, case, events, (before, after), (old, new), outcome
+        )
+        if action:
+            self._talk.note(action, case.code, before)
+        else:
             answer = combine([Observation(reply), answer])
-        turn = Turn(self._lines, command, action, case.code, before, after, answer, events)
-        self.history.append(turn)
-        self._settle()
+        fields = self._lines, command, action, case.code, before, after, answer, events
+        history.append(tuple.__new__(Turn, fields))  # twice as quick as Turn(...)
+        if not outcome and len(history) == self.max_turns:
+            outcome = "out_of_turns"
+        self._state, self._sight, self.outcome = after, new, outcome
         return answer
-
-    def _settle(self) -> None:
-        self.outcome = self.world.outcome(self.state)
-        if not self.outcome and self.max_turns and len(self.history) >= self.max_turns:
-            self.outcome = "out_of_turns"
 
 
 def _noted(note: str, answer: Observation) -> Observation:

@@ -118,7 +118,7 @@ class _Builder:
     def __init__(self, document: Document) -> None:
         self.document = document
         self.stack: list[_Open] = []
-        self.anchors: dict[str, tuple[Any, int, int]] = {}
+        self.anchors: dict[str | None, tuple[Any, int, int]] = {}
         self.size = 0
 
     def feed(self, event: Any) -> None:
