@@ -14,6 +14,7 @@ from harness.protocol import SetupError
 # Each is a module of this package with a function of the same name.
 COMMANDS: tuple[str, ...] = (
     "bench",
+    "export",
     "play",
     "solve",
     "serve",

@@ -1,0 +1,61 @@
+"""New wiring for a hand-written world, drawn from the parts that its author lets a seed shuffle."""
+
+from dungeon.compiler.world import World
+from dungeon.engine.game import Game
+from dungeon.errors import InputError
+from dungeon.format.load import loads
+from dungeon.solver.solve import solve
+from dungeon.twins import fields
+
+_DRAWS_A_REWIRING = 50
+
+
+def rewired(world: World, number: int) -> World:
+    """The layout that is the n-th, in a fixed order, to be winnable but not by the old solution."""
+    drawn = any(not secret.value for secret in world.spec.secrets.values())
+    if "one_of" not in world.source.lower() and not drawn:
+        raise InputError(
+            f"{world.name} cannot be rewired, because nothing in it is shuffled; write a part of "
+            "its wiring as {one_of: [a, b]}, or give a secret 'digits' or 'syllables'"
+        )
+    old = solve(world)
+    if old.commands is None:
+        raise InputError(f"{world.name} cannot be rewired, because it has no proven solution")
+    seen, found = {_layout(world)}, 0
+    for draw in range(draws := _DRAWS_A_REWIRING * number):
+        other = loads(world.source, world.document.file, f"{world.digest[:16]}/{draw}")
+        if (layout := _layout(other)) in seen:
+            continue
+        seen.add(layout)
+        if not _wins(other, old.commands) and _is_winnable(other):
+            found += 1
+            if found == number:
+                return other
+    raise InputError(
+        f"{world.name} has no rewiring {number}: of the {len(seen) - 1} other layouts in "
+        f"{draws:,} draws, {found} can be won and defeat the original's solution"
+    )
+
+
+def _layout(world: World) -> str:
+    data = fields.unpack(world)
+    data.pop("seed", None)
+    return repr((data, world.catalogue.secrets))
+
+
+def _wins(world: World, commands: list[str]) -> bool:
+    game = Game(world)
+    for command in commands:
+        if not game.done:
+            game.step(command)
+    return game.won
+
+
+def _is_winnable(world: World) -> bool:
+    """Skipping a layout that is too hard would let a faster solver change what a number means."""
+    status = solve(world).status
+    if status == "gave_up":
+        raise InputError(
+            f"{world.name} cannot be rewired: the solver gave up on one of its layouts"
+        )
+    return status == "proven"
