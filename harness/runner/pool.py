@@ -36,7 +36,7 @@ def play_run(run: Run, control: Control) -> None:
         for provider, queue in take_stock(run, control).items()
         for _ in range(min(control.limits.at_once(provider), len(queue)))
     ]
-    with _stopping_gently(control):
+    with stopping_gently(control):
         for thread in threads:
             thread.start()
         for thread in threads:
@@ -70,7 +70,7 @@ def take_stock(run: Run, control: Control) -> dict[str | None, deque[str]]:
 
 
 @contextmanager
-def _stopping_gently(control: Control) -> Iterator[None]:
+def stopping_gently(control: Control) -> Iterator[None]:
     def stop(*_: object) -> None:
         if control.stopping.is_set():
             raise KeyboardInterrupt

@@ -1,7 +1,12 @@
 """The only hidden facts that ever cross the firewall, each to a contestant that declares it."""
 
+import threading
+
+from dungeon.solver.solve import solve
 from harness.runs.episode import Episode
 from harness.runs.folder import Run
+
+_solving = threading.Lock()  # episodes share a world, and the solver keeps its work there
 
 
 def privileges(run: Run, episode: Episode) -> tuple[str, tuple[str, ...]]:
@@ -13,6 +18,5 @@ def privileges(run: Run, episode: Episode) -> tuple[str, tuple[str, ...]]:
     if world.kind == "story":
         walkthrough = world.options.get("walkthrough")
         return briefing, tuple(map(str, walkthrough)) if isinstance(walkthrough, list) else ()
-    from dungeon.solver.solve import solve
-
-    return briefing, tuple(solve(run.dungeon(world)).commands or ())
+    with _solving:
+        return briefing, tuple(solve(run.dungeon(world)).commands or ())

@@ -2,12 +2,16 @@
 
 import secrets
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 
+from dungeon.compiler.world import World
 from dungeon.errors import InputError
 from dungeon.format.load import bundled, load
+from dungeon.twins.twin import with_twins
 from harness.runner.study import Study
 from harness.runs.folder import WorldFile, dungeon_file, is_run
+from harness.stories.source import is_story, story_file
 
 
 def fresh_seed(study: Study) -> str | None:
@@ -18,10 +22,23 @@ def fresh_seed(study: Study) -> str | None:
 def study_worlds(study: Study, seed: str | None) -> tuple[list[WorldFile], bool]:
     """The worlds, and whether any of them is sealed."""
     names = study.worlds if study.names_worlds else bundled()
+    paths = [path for name in names for path in _expand(name)]
+    stories = [path for path in paths if is_story(path)]
+    written = [path for path in paths if not is_story(path)]
+    _refuse_idle_settings(study, stories, written)
     files = [
-        dungeon_file(load(path, seed), study.max_turns) for name in names for path in _expand(name)
+        story_file(path, seed, study.max_turns, study.show_score, study.walkthrough)
+        for path in stories
     ]
-    return files, False
+    suite, sealed = _suite(study.suite)
+    layouts = (world for path in written for world in _layouts(path, study, seed))
+    dungeons = chain(layouts, suite, _generated(study, seed))
+    files += (
+        dungeon_file(world, study.max_turns)
+        for world in with_twins(dungeons, study.skins, study.rewirings)
+    )
+    _refuse_copies(files)
+    return files, sealed
 
 
 def _expand(name: str) -> Iterator[str]:
@@ -36,3 +53,50 @@ def _expand(name: str) -> Iterator[str]:
     if not found:
         raise InputError(f"{name}: holds no world file")
     yield from map(str, sorted(found))
+
+
+def _layouts(path: str, study: Study, seed: str | None) -> Iterator[World]:
+    world = load(path)
+    if seed is not None and "one_of" in world.source.lower():
+        yield from (load(path, f"{seed}/{n}" if n else seed) for n in range(study.count or 1))
+    elif (study.count or 1) > 1 and not study.tier:
+        raise InputError(f"{path} shuffles nothing, so --count would copy it; use --repeats")
+    else:
+        yield world
+
+
+def _generated(study: Study, seed: str | None) -> Iterator[World]:
+    for tier in dict.fromkeys(study.tier):
+        from dungeon.suites.batch import batch
+
+        yield from batch(tier, seed, study.count or 1, study.dials)
+
+
+def _suite(name: str | None) -> tuple[list[World], bool]:
+    if name is None:
+        return [], False
+    from dungeon.suites.suite import open_suite
+
+    return open_suite(name)
+
+
+def _refuse_idle_settings(study: Study, stories: list[str], written: list[str]) -> None:
+    if (study.show_score or study.walkthrough) and not stories:
+        raise InputError("--show-score and --walkthrough apply only to story files")
+    if study.walkthrough and len(stories) > 1:
+        raise InputError("--walkthrough solves one story; play the others in runs of their own")
+    if study.dials and not study.tier:
+        raise InputError("--dial changes generated dungeons; add --tier")
+    if study.count and not (study.tier or written):
+        raise InputError("--count needs --tier, or a world file that shuffles")
+    if (study.skins or study.rewirings) and not (study.tier or written or study.suite):
+        raise InputError("a story file has no twins")
+
+
+def _refuse_copies(files: list[WorldFile]) -> None:
+    """A copy would count as more evidence than it is."""
+    seen = set()
+    for file in files:
+        if file.entry.digest in seen:
+            raise InputError(f"the world {file.entry.name} is named twice; use --repeats")
+        seen.add(file.entry.digest)

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import threading
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
@@ -24,6 +25,8 @@ MANIFEST = "manifest.json"
 MAX_MANIFEST_BYTES = 200_000_000
 MAX_WORLD_BYTES = 50_000_000
 
+_compiling = threading.Lock()
+
 
 @dataclass(frozen=True, slots=True)
 class WorldFile:
@@ -31,6 +34,11 @@ class WorldFile:
 
     entry: WorldEntry
     data: bytes
+
+    def dungeon(self) -> "World":
+        """Shared between episodes, along with what the solver has learnt about it."""
+        with _compiling:
+            return _compiled(self.data, f"worlds/{self.entry.id}{self.entry.suffix}")
 
 
 def world_file(name: str, data: bytes, max_turns: int | None, **entry: Any) -> WorldFile:
@@ -152,7 +160,7 @@ class Run:
         raise InputError(f"{path}: changed since it was played; its hash is not the manifest's")
 
     def dungeon(self, entry: WorldEntry) -> "World":
-        return _compiled(self.world_file(entry).data, str(self.world_path(entry)))
+        return self.world_file(entry).dungeon()
 
     def episode_ids(self) -> list[str]:
         """Every episode of the study, played or not, world by world."""
@@ -187,7 +195,7 @@ class Run:
         self.contestants = {contestant.id: contestant for contestant in manifest.contestants}
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=16)
 def _compiled(source: bytes, file: str) -> "World":
     from dungeon.format.load import loads
 
