@@ -1,8 +1,8 @@
 """The floor: a standard verb on something it has been shown, or an exit, drawn by lot."""
 
-import hashlib
 from collections.abc import Sequence
 
+from harness.agents.baselines.lots import Lots
 from harness.agents.mapping.directions import COMPASS
 from harness.agents.options import Options
 from harness.protocol import Observation, Setup
@@ -20,8 +20,7 @@ class RandomAgent:
     Options = Options
 
     def __init__(self, setup: Setup) -> None:
-        self._repeat = setup.repeat
-        self._draws = 0
+        self._pick = Lots(setup.repeat).pick
         self._exits: Sequence[str] = COMPASS
         self._here: list[str] = []
         self._seen: list[str] = []
@@ -38,9 +37,3 @@ class RandomAgent:
             return f"{self._pick(VERBS)} {self._pick(self._here)}"
         form, target, tool = self._pick(PAIRS), self._pick(self._here), self._pick(self._seen)
         return form.format(target, tool) if "with" in form else form.format(tool, target)
-
-    def _pick(self, choices: Sequence[str]) -> str:
-        # Hashed, because the standard generator's choices may change between Python versions.
-        self._draws += 1
-        digest = hashlib.sha256(f"{self._repeat}:{self._draws}".encode()).digest()
-        return choices[int.from_bytes(digest[:8]) % len(choices)]

@@ -43,6 +43,9 @@ class Atlas:
             self._walk[-1].marks |= dropped
             here.marks |= dropped
         if name is None:
+            if here and observation.exits:
+                here.exits = self._walk[-1].exits = observation.exits
+                here.blocked = self._walk[-1].blocked = frozenset()
             if here and direction:
                 self._walk[-1].blocked |= {direction}
                 here.blocked |= {direction}

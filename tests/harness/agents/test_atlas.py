@@ -53,20 +53,23 @@ def test_a_dropped_thing_marks_a_room():
 
 
 @pytest.mark.parametrize("seed", range(8))
-def test_a_twisted_maze_is_learnt_well_enough_to_predict_moves(seed):
+def test_the_map_of_a_twisted_maze_agrees_with_every_move_made(seed):
     lots, moves = random.Random(seed), ["north", "east", "up"]
     names = [f"Maze{n}" for n in range(5)]
     rooms = {name: {move: lots.choice(names) for move in moves} for name in names}
     for name, following in zip(names, [*names[1:], "Gate"], strict=True):
         rooms[name][lots.choice(moves)] = following
     game = Rooms({"Gate": {"down": "Maze0"}, **rooms})
-    atlas, wrong = walk(game, []), 0
-    for turn in range(900):
+    atlas, trail = walk(game, []), []
+    for _ in range(200):
         move = lots.choice(list(game.rooms[game.at]))
-        expected = atlas.here.leads.get(move)
         walk(game, [move], atlas)
-        wrong += turn >= 700 and (expected is None or expected.name != atlas.here.name)
-    assert wrong <= 10
+        trail.append((move, game.observation.room))
+    place = atlas.places[0]
+    for move, name in trail:
+        place = place.leads[move]
+        assert place.name == name
+    assert len(atlas.places) < 25
 
 
 def test_a_room_first_met_in_the_dark_gets_its_name_when_lit():

@@ -1,0 +1,5 @@
+"""A systematic player with no model, which shows how far brute force gets."""
+
+from harness.agents.baselines.explorer.agent import ExplorerAgent
+
+__all__ = ["ExplorerAgent"]

@@ -1,0 +1,168 @@
+"""Picks the nearest task of the earliest stage that has one, walks there and does it."""
+
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from harness.agents.baselines.explorer import tasks
+from harness.agents.baselines.explorer.memory import Memory, Room, Task
+from harness.agents.baselines.lots import Lots
+from harness.agents.mapping.atlas import ways
+from harness.agents.mapping.directions import COMPASS
+from harness.agents.mapping.places import Place
+from harness.agents.options import Options
+from harness.protocol import Observation, Setup
+
+# Controls are worked at random this many times each, in vain, before the next fallback.
+PATIENCE = 6
+
+
+@dataclass
+class Errand:
+    place: Place
+    stage: tasks.Stage
+    path: deque[tuple[str, Place]]
+    version: int
+
+
+class ExplorerAgent:
+    needs_model = False
+    templates = ()
+    Options = Options
+
+    def __init__(self, setup: Setup) -> None:
+        self._memory = Memory()
+        self._lots = Lots(setup.repeat)
+        self._task: Task | None = None
+        self._errand: Errand | None = None
+        self._expected: Place | None = None
+        self._idle: dict[tuple[Place, tasks.Stage], int] = {}  # to the version when it was so
+        self._control: Task | None = None  # drawn by lot, and not yet worked
+        self._fruitless = 0
+        self._discoveries = 0
+        self._wander = 0
+
+    def act(self, observation: Observation) -> str:
+        memory = self._memory
+        memory.observe(self._task, observation)
+        if memory.discoveries > self._discoveries:
+            self._discoveries, self._fruitless, self._wander = memory.discoveries, 0, 0
+        self._task = self._choose()
+        return self._task.command
+
+    def _choose(self) -> Task:
+        memory = self._memory
+        if memory.atlas.here is None:
+            return Task("go", self._lots.pick(COMPASS))
+        here = memory.room(memory.atlas.here)
+        if Task("inventory") not in memory.tried:
+            return Task("inventory")
+        if memory.to_drop:
+            return Task("drop", self._least_useful())
+        while not self._wander:
+            errand = self._errand
+            if not errand or errand.version != memory.version or self._expected is not here.place:
+                errand = self._errand = self._plan(here)
+            if errand is None:
+                self._start_over()
+            elif errand.path:
+                way, self._expected = errand.path.popleft()
+                return Task("go", way)
+            elif task := self._carry_out(errand, here):
+                return task
+        self._wander -= 1
+        open_ways = [way for way in here.exits if memory.passable(here, way)]
+        return Task("go", self._lots.pick(open_ways)) if open_ways else Task("wait")
+
+    def _start_over(self) -> None:
+        """Nothing is left to try. A random walk finds where the map of alike rooms is wrong."""
+        memory = self._memory
+        self._wander = 1 + 4 * sum(p.name in memory.atlas.shared for p in memory.atlas.places)
+        self._fruitless = 0
+        memory.start_over()
+
+    def _plan(self, here: Room) -> Errand | None:
+        memory = self._memory
+        came_from = self._reachable(here.place)
+        self._expected = here.place
+        for stage in self._stages(list(came_from)):
+            for place in came_from:
+                if self._idle.get((place, stage)) == memory.version:
+                    continue
+                if next(stage(memory, memory.room(place)), None):
+                    path: deque[tuple[str, Place]] = deque()
+                    end = place
+                    while step := came_from[end]:
+                        path.appendleft((step[0], end))
+                        end = step[1]
+                    return Errand(place, stage, path, memory.version)
+                self._idle[place, stage] = memory.version
+        return None
+
+    def _stages(self, places: list[Place]) -> Iterator[tasks.Stage]:
+        """The stages in order. After them, controls at random, and in between the long shots."""
+        yield from tasks.STAGES
+        memory = self._memory
+        controls = [
+            task for place in places for task in tasks.controls_in(memory, memory.room(place))
+        ]
+        patience = PATIENCE * len(controls)
+        if self._fruitless >= patience:
+            yield tasks.last_resort
+        if self._fruitless < 2 * patience:
+            if self._control not in controls:
+                proven = [
+                    each for each in controls if Task(each.verb, each.thing) in memory.effective
+                ]
+                self._control = self._lots.pick(controls + 5 * proven)
+                memory.version += 1
+            yield self._drawn_control
+
+    def _drawn_control(self, memory: Memory, room: Room) -> tasks.Tasks:
+        return (task for task in tasks.controls_in(memory, room) if task == self._control)
+
+    def _reachable(self, start: Place) -> dict[Place, tuple[str, Place] | None]:
+        """Nearest first, each with the move that reaches it and where from."""
+        memory = self._memory
+        came_from: dict[Place, tuple[str, Place] | None] = {start: None}
+        queue = [start]
+        for place in queue:
+            room = memory.room(place)
+            for way, target in ways(place):
+                if target not in came_from and memory.passable(room, way):
+                    came_from[target] = way, place
+                    queue.append(target)
+        return came_from
+
+    def _carry_out(self, errand: Errand, here: Room) -> Task | None:
+        """The errand's next command, or None when it is over."""
+        memory = self._memory
+        task = next(errand.stage(memory, here), None)
+        if task is None:
+            self._errand = None
+            return None
+        if switch := self._lighting_for(task, here):
+            return switch
+        if not task.verb:
+            here.seen_lit |= task.dark is False
+            here.seen_lightless |= task.dark is True
+            return Task("look") if here.seen < memory.changes else None
+        if task == self._control:
+            self._control = self._errand = None
+            self._fruitless += 1
+        return task
+
+    def _lighting_for(self, task: Task, here: Room) -> Task | None:
+        memory = self._memory
+        if task.dark:
+            switches = [Task("extinguish", name) for name in memory.lights(lit=True)]
+        elif task.dark is False and (memory.dark or (task.verb == "use" and task.tool)):
+            switches = [Task("light", name) for name in memory.lights(lit=False)]
+        else:
+            return None
+        return next((each for each in switches if each not in memory.stubborn), None)
+
+    def _least_useful(self) -> str:
+        memory = self._memory
+        spare = [name for name in memory.carried if name not in memory.lit] or memory.carried
+        return self._lots.pick([name for name in spare if name in memory.keys] or spare)

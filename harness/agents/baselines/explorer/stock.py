@@ -1,0 +1,51 @@
+"""The engine's stock replies to the standard verbs, which are the same in every world.
+
+This is all the wording that the explorer knows. Any other reply is a sign that something happened.
+"""
+
+import re
+
+TAKEN = re.compile(r"^Taken\.|You have that already", re.M)
+FIXED = re.compile(r"not something you can carry")
+HANDS_FULL = re.compile(r"Your hands are full")
+UNLOCKED = re.compile(r"with a click\.")
+PUT = re.compile(r"^You put .* (?:in|on) .*\.$", re.M)
+FITTED = re.compile(r"^You fit .* to ", re.M)
+INCOMPLETE = re.compile(r"offers nothing to grip")
+SEALED = re.compile(r"not open by hand")
+LOCKED = re.compile(r"\b(?:is|are) locked\.")
+CLOSED = re.compile(r"\b(?:is|are) closed\.")
+OPENED = re.compile(r"^(?:\(first: .*\) )?You open |open already", re.M)
+LIT = re.compile(r"^You light |(?:is|are) lit already", re.M)
+PUT_OUT = re.compile(r"^You put out |(?:is|are) not lit", re.M)
+
+_UNREMARKABLE = re.compile(
+    r"""(?:\(first:.*?\)\ )?(?:
+      Nothing\ (?:happens|is\ written\ there) | Taken | Dropped | Time\ passes | There\ is\ no\ .*
+    | You\ (?:find\ no|feel\ nothing|see\ no|can't|cannot|don't|have\ (?:that|nothing)|think\ better
+            |are\ (?:not\ holding|carrying)|put|open|light|search|now\ see).*
+    | Your\ hands\ are\ full.* | It\ is\ too\ dark.* | Which\ .* | That\ .* | Exits:.*
+    | .*\ (?:not\ something|not\ fit|no\ lock|not\ open\ by\ hand|offers\ nothing\ to\ grip
+            |with\ a\ click|already|burnt\ out|moves?\ on).*
+    | .*\ (?:is|are)\ (?:locked|closed|not\ lit)
+    )\.?""",
+    re.X,
+)
+_EXIT = re.compile(r"(\w+)(?: \(([^()]*)\))?")
+
+
+def remark(text: str) -> str:
+    """The lines of a reply that are not stock."""
+    return "\n".join(line for line in text.splitlines() if not _UNREMARKABLE.fullmatch(line))
+
+
+def exit_labels(text: str) -> dict[str, str]:
+    """Each direction in the last list of exits, with what stands in brackets after it."""
+    listed = text.rpartition("Exits: ")[2].partition("\n")[0] if "Exits: " in text else ""
+    return {way: label for way, label in _EXIT.findall(listed) if way != "none"}
+
+
+def conditions(text: str, thing: str) -> list[str]:
+    """What stands in brackets after a thing in a list, or after a door in the exits."""
+    found = re.search(rf"{re.escape(thing)}(?: \(|, (?=\w+\)))([^()]*)", text)
+    return found[1].split(", ") if found else []

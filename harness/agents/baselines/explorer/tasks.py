@@ -1,0 +1,147 @@
+"""What is left to try in a room, by stage: from what is safe and likely to what is neither."""
+
+from collections.abc import Callable, Iterator
+
+from harness.agents.baselines.explorer.memory import Memory, Room, Task
+from harness.agents.mapping.directions import OPPOSITE
+
+Tasks = Iterator[Task]
+Stage = Callable[[Memory, Room], Tasks]
+# A control with up to four positions has shown them all after this many uses.
+FULL_CIRCLE = 4
+OTHER_VERBS = ("examine", "open", "turn", "strike", "touch")
+
+
+def gather(memory: Memory, room: Room) -> Tasks:
+    """Take, open and search everything, and walk every way."""
+    for name, dark in room.things.items():
+        if name not in memory.left and name not in memory.fixed:
+            yield from _untried(memory, Task("take", name, dark=dark))
+        if name in memory.closed and Task("open", name) not in memory.tried:
+            yield Task("open", name, dark=dark)
+        if name in memory.fixed and not _is_door(room, name):
+            yield from _untried(memory, Task("search", name, dark=dark))
+    for name in memory.carried:
+        if name in memory.closed:
+            yield from _untried(memory, Task("open", name))
+    if not room.seen_lit and usable_lights(memory):
+        yield Task("", dark=False)
+    back = set(room.place.entries)
+    alike = room.place.name in memory.atlas.shared
+    for way in sorted(_unwalked(memory, room), key=lambda way: OPPOSITE.get(way) in back):
+        if alike or OPPOSITE.get(way) not in back:
+            yield Task("go", way)
+
+
+def unlock(memory: Memory, room: Room) -> Tasks:
+    """Try what is carried in each lock: first, unused things that are named like known keys."""
+    locks = [(name, dark) for name, dark in room.things.items() if name in memory.locked]
+    locks += [(name, False) for name in memory.carried if name in memory.locked]
+    nouns = {key.split()[-1] for key in memory.keys}
+    for name, dark in locks:
+        tools = sorted(
+            reversed(memory.carried),
+            key=lambda tool: (tool in memory.keys, tool.split()[-1] not in nouns),
+        )
+        for tool in tools:
+            if tool != name:
+                yield from _untried(memory, Task("unlock", name, tool, dark))
+
+
+def probe(memory: Memory, room: Room) -> Tasks:
+    """Use each thing once, and look again wherever the way was barred."""
+    for name, dark in _fixtures(memory, room):
+        if not _is_door(room, name):
+            yield from _untried(memory, Task("use", name, dark=dark))
+        if Task("use", name) in memory.controls:
+            yield from _untried(memory, Task("read", name, dark=dark))
+    for name in memory.carried:
+        if name not in memory.lit and name not in memory.keys:
+            yield from _untried(memory, Task("ring", name))
+    if room.seen < memory.changes and _in_doubt(memory, room):
+        yield Task("")
+
+
+def follow_up(memory: Memory, room: Room) -> Tasks:
+    """Try things on whatever answered, and see each room again, with light and without."""
+    for name, dark in _fixtures(memory, room):
+        if name in memory.responsive and Task("use", name) not in memory.effective:
+            yield from _pairs(memory, name, dark)
+    for task in memory.controls:
+        if task.thing in memory.carried and task not in room.tried:
+            yield task
+    if room.seen < memory.last_novelty:
+        yield Task("")
+    if not room.seen_lightless and memory.lights(lit=True) + memory.lights(lit=False):
+        yield Task("", dark=True)
+
+
+def repeat(memory: Memory, room: Room) -> Tasks:
+    """Take each control through its positions."""
+    for task in controls_in(memory, room):
+        if memory.uses[Task(task.verb, task.thing)] < FULL_CIRCLE - 1:
+            yield task
+
+
+def exhaust(memory: Memory, room: Room) -> Tasks:
+    """Everything on everything, and the ways that were only presumed to lead back."""
+    for name, dark in _fixtures(memory, room):
+        yield from _pairs(memory, name, dark)
+    yield from (Task("go", way) for way in _unwalked(memory, room))
+
+
+def last_resort(memory: Memory, room: Room) -> Tasks:
+    for name, dark in _fixtures(memory, room):
+        for verb in OTHER_VERBS:
+            yield from _untried(memory, Task(verb, name, dark=dark))
+    for name in memory.carried:
+        for verb in ("examine", "search", "use"):
+            yield from _untried(memory, Task(verb, name))
+        yield from _pairs(memory, name, None)
+
+
+STAGES: tuple[Stage, ...] = (gather, unlock, probe, follow_up, repeat, exhaust)
+
+
+def controls_in(memory: Memory, room: Room) -> Tasks:
+    for task in memory.controls:
+        if task.thing in room.things and task.thing in memory.fixed:
+            yield Task(task.verb, task.thing, dark=room.things[task.thing])
+
+
+def usable_lights(memory: Memory) -> list[str]:
+    unlit = [
+        name for name in memory.lights(lit=False) if Task("light", name) not in memory.stubborn
+    ]
+    return memory.lights(lit=True) + unlit
+
+
+def _untried(memory: Memory, task: Task) -> Tasks:
+    if Task(task.verb, task.thing, task.tool) not in memory.tried:
+        yield task
+
+
+def _pairs(memory: Memory, name: str, dark: bool | None) -> Tasks:
+    for tool in reversed(memory.carried):
+        if tool != name and tool not in memory.keys:
+            yield from _untried(memory, Task("use", name, tool, dark))
+
+
+def _fixtures(memory: Memory, room: Room) -> list[tuple[str, bool]]:
+    return [(name, dark) for name, dark in room.things.items() if name in memory.fixed]
+
+
+def _is_door(room: Room, name: str) -> bool:
+    return any(label.startswith(f"{name},") for label in room.exits.values())
+
+
+def _unwalked(memory: Memory, room: Room) -> list[str]:
+    return [way for way in room.exits if way not in room.place.leads and memory.passable(room, way)]
+
+
+def _in_doubt(memory: Memory, room: Room) -> bool:
+    shut = any(name in memory.closed and name not in memory.locked for name in room.things)
+    barred = any(
+        label and not label.endswith((", open", ", closed")) for label in room.exits.values()
+    )
+    return room.changeable or shut or barred or bool(room.refused)
