@@ -11,6 +11,7 @@ from harness.runs.manifest import WorldEntry
 # Each is called with the run and the world's entry, and returns a Playable.
 KINDS = {
     "dungeon": "harness.runs.games:DungeonGame",
+    "story": "harness.stories.game:open_story",
 }
 
 

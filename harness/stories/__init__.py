@@ -1,0 +1,1 @@
+"""Plays Z-machine story files, such as Zork, in the dfrotz interpreter."""
