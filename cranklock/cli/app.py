@@ -15,14 +15,22 @@ from harness.protocol import SetupError
 COMMANDS: tuple[str, ...] = (
     "bench",
     "export",
+    "generate",
+    "suite",
     "play",
+    "new",
+    "check",
     "solve",
     "serve",
 )
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 for name in COMMANDS:
-    app.command(name)(getattr(import_module(f"cranklock.cli.{name}"), name))
+    command = getattr(import_module(f"cranklock.cli.{name}"), name)
+    if isinstance(command, typer.Typer):  # it has subcommands
+        app.add_typer(command, name=name)
+    else:
+        app.command(name)(command)
 
 
 def _print_version(wanted: bool) -> None:

@@ -1,0 +1,124 @@
+"""A suite: a versioned list of dungeons with hashes, whole in one file."""
+
+import hashlib
+import os
+from pathlib import Path
+from typing import Annotated, Any, Self
+
+import yaml
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
+
+import worlds
+from dungeon.compiler.world import World
+from dungeon.errors import InputError, suggest
+from dungeon.format.document import read_model
+from dungeon.format.load import loads
+from dungeon.generator.dials import dials_for
+from dungeon.generator.generate import draft
+
+MAX_DUNGEONS = 10_000
+FOLDER = worlds.FOLDER / "suites"
+
+
+def _readable(version: int) -> int:
+    if version != 1:
+        raise ValueError(f"format {version} is unknown to this release, which reads format 1")
+    return version
+
+
+Format = Annotated[int, AfterValidator(_readable)]
+Hash = Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
+
+
+class Stored(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
+
+    def text(self) -> str:
+        data = self.model_dump(exclude_defaults=True)
+        return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)
+
+
+class Recipe(Stored):
+    """The arguments from which that version of the generator makes the same bytes again."""
+
+    version: int
+    tier: int
+    seed: str
+    dials: dict[str, Any] = {}
+    skin: int = 0
+    rewire: int = 0
+    presolved: bool = False
+
+    def source(self) -> str:
+        dials_for(self.tier, **self.dials)
+        return draft(**self.model_dump(exclude={"dials"}), **self.dials)
+
+
+class Entry(Stored):
+    name: str = Field(pattern=r"^\w[\w .-]{0,119}$")  # it becomes a file name
+    sha256: Hash
+    optimal: int
+    generator: Recipe | None = None
+    source: str | None = None  # the world file itself, where no recipe gives it
+
+    @model_validator(mode="after")
+    def _has_a_world(self) -> Self:
+        if (self.generator is None) == (self.source is None):
+            raise ValueError("give either 'generator' or 'source'")
+        return self
+
+    def world(self) -> World:
+        source = self.generator.source() if self.generator else self.source or ""
+        if hashlib.sha256(source.encode()).hexdigest() != self.sha256:
+            raise InputError(f"the dungeon {self.name} does not have the hash that its suite lists")
+        return loads(source, f"{self.name}.yaml")
+
+
+class Suite(Stored):
+    format: Format
+    name: str
+    version: str
+    sealed: bool = False  # its dungeons must stay secret for now
+    salt: str | None = None  # keeps anyone from finding a short seed by trying it on the seal
+    dungeons: list[Entry] = Field(min_length=1, max_length=MAX_DUNGEONS)
+
+    @model_validator(mode="after")
+    def _names_differ(self) -> Self:
+        seen = set()
+        for entry in self.dungeons:
+            if (name := entry.name.casefold()) in seen:
+                raise ValueError(f"two dungeons are called '{entry.name}'")
+            seen.add(name)
+        return self
+
+
+def bundled_suites() -> list[str]:
+    return sorted(path.stem for path in FOLDER.glob("*.yaml"))
+
+
+def suite_path(suite: str | os.PathLike[str]) -> Path:
+    name = os.fspath(suite)
+    if not os.path.isfile(name) and name.lower() in bundled_suites():
+        return FOLDER / f"{name.lower()}.yaml"
+    if not os.path.exists(name):
+        raise InputError(
+            f"no suite file or bundled suite '{name}'{suggest(name, bundled_suites())}"
+        )
+    return Path(name)
+
+
+def read_suite(suite: str | os.PathLike[str]) -> Suite:
+    return read_model(suite_path(suite), Suite)
+
+
+def open_suite(suite: str | os.PathLike[str]) -> tuple[list[World], bool]:
+    """Its dungeons, each checked against its hash, and whether they must stay secret."""
+    read = read_suite(suite)
+    return [entry.world() for entry in read.dungeons], read.sealed
+
+
+class _Dumper(yaml.SafeDumper):
+    """Writes a world file inside a suite as a block that people can read."""
+
+    def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> yaml.ScalarNode:
+        return super().represent_scalar(tag, value, "|" if "\n" in value else style)

@@ -1,0 +1,1 @@
+"""Spreads generation and episodes over processes or a Dask cluster, with the same results."""
