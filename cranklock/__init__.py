@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from dungeon.generator.generate import generate as generate
     from dungeon.scoring.score import score as score
     from dungeon.solver.solve import solve as solve
+    from harness.agents.llm.extraction import extract_command as extract_command
     from harness.protocol import Message as Message
     from harness.protocol import Observation as Observation
     from harness.protocol import Request as Request
@@ -37,6 +38,7 @@ _HOMES = {
     "generate": "dungeon.generator.generate",
     "score": "dungeon.scoring.score",
     "solve": "dungeon.solver.solve",
+    "extract_command": "harness.agents.llm.extraction",
     "Message": "harness.protocol",
     "Observation": "harness.protocol",
     "Request": "harness.protocol",
