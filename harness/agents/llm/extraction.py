@@ -48,7 +48,7 @@ class Extracted:
     skipped: int = 0  # further commands in the reply, which are not played
 
 
-def extract(reply: Reply) -> Extracted:
+def extract_command(reply: Reply) -> Extracted:
     """In order: a tool call, a command tag or JSON field, the first marked line, a bare command."""
     called = [command for call in reply.tool_calls if (command := command_of(call))]
     if called:

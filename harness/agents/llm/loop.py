@@ -125,7 +125,7 @@ class ModelAgent:
         raise NotImplementedError
 
     def interpret(self, reply: Reply) -> str | Again:
-        return self.settle(reply, extraction.extract(reply))
+        return self.settle(reply, extraction.extract_command(reply))
 
     def settle(self, reply: Reply, found: extraction.Extracted) -> str | Again:
         """Keep a reply of text in the conversation, and give its command or what was wrong."""

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from harness.agents.llm.extraction import extract
+from harness.agents.llm.extraction import extract_command
 from harness.protocol import Reply, ToolCall
 
 
@@ -49,17 +49,17 @@ from harness.protocol import Reply, ToolCall
     ],
 )
 def test_how_models_wrap_a_command(text, command):
-    assert extract(Reply(text)).command == command
+    assert extract_command(Reply(text)).command == command
 
 
 def test_a_tool_call_comes_first():
     calls = (ToolCall("1", "command", '{"command": "Up"}'),)
-    assert extract(Reply("> down", tool_calls=calls)).command == "up"
+    assert extract_command(Reply("> down", tool_calls=calls)).command == "up"
 
 
 def test_commands_that_did_not_run_are_counted():
-    assert extract(Reply("> take lamp\n> north> down")).skipped == 2
-    assert extract(Reply("> take lamp\nTaken.")).skipped == 0
+    assert extract_command(Reply("> take lamp\n> north> down")).skipped == 2
+    assert extract_command(Reply("> take lamp\nTaken.")).skipped == 0
 
 
 @pytest.mark.parametrize(
@@ -67,7 +67,7 @@ def test_commands_that_did_not_run_are_counted():
     [("> turn cra", None), ("<command>turn cra", None), ("turn", None), ("> up\nAnd the", "up")],
 )
 def test_a_command_that_the_cap_may_have_cut_is_not_played(text, command):
-    assert extract(Reply(text, ending="cut_off")).command == command
+    assert extract_command(Reply(text, ending="cut_off")).command == command
 
 
 PIECES = [
@@ -84,5 +84,5 @@ PIECES = [
 
 @given(st.lists(st.sampled_from(PIECES) | st.text(max_size=8), max_size=12).map("".join))
 def test_any_reply_gives_one_line_or_none(text):
-    command = extract(Reply(text)).command
+    command = extract_command(Reply(text)).command
     assert command is None or command.splitlines() == [command.strip()]

@@ -144,7 +144,9 @@ class ExplorerAgent:
         if switch := self._lighting_for(task, here):
             return switch
         if not task.verb:
-            here.seen_lit |= task.dark is False
+            if task.dark is False:
+                here.seen_lit = True
+                here.labels_by_light.update(here.exits.values())
             here.seen_lightless |= task.dark is True
             return Task("look") if here.seen < memory.changes else None
         if task == self._control:
@@ -156,7 +158,9 @@ class ExplorerAgent:
         memory = self._memory
         if task.dark:
             switches = [Task("extinguish", name) for name in memory.lights(lit=True)]
-        elif task.dark is False and (memory.dark or (task.verb == "use" and task.tool)):
+        elif task.dark is False and (
+            memory.dark or not task.verb or (task.verb == "use" and task.tool)
+        ):
             switches = [Task("light", name) for name in memory.lights(lit=False)]
         else:
             return None

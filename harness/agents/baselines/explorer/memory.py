@@ -38,6 +38,7 @@ class Room:
     changeable: bool = False
     seen_lit: bool = False
     seen_lightless: bool = False
+    labels_by_light: set[str] = field(default_factory=set)  # on exits, while carrying a light
     tried: set[Task] = field(default_factory=set)  # what may depend on the room
 
 
@@ -64,7 +65,9 @@ class Memory:
         self.uses: Counter[Task] = Counter()
         self.effective: set[Task] = set()  # controls after which a room was seen to change
         self.to_drop = False
+        self.self_sufficient: set[str] = set()  # things that do the same with a tool as without
         self._last_control: Task | None = None
+        self._before_last: tuple[Task, int, int] | None = None  # a task, and the counts before it
         self._rooms: dict[str, Room] = {}
 
     def room(self, place: Place) -> Room:
@@ -129,6 +132,8 @@ class Memory:
             self._note_conditions(name, stock.conditions(observation.text, name))
         if observation.exits:
             room.exits = stock.exit_labels(observation.text) or dict.fromkeys(observation.exits, "")
+            if self.lights(lit=True):
+                room.labels_by_light.update(room.exits.values())
             self.fixed.update(label.rpartition(", ")[0] for label in room.exits.values())
         if was != (room.things, room.exits):
             self.version += 1
@@ -144,6 +149,7 @@ class Memory:
         if "open" in conditions:
             self.closed.discard(name)
             self.locked.discard(name)
+            self.responsive.discard(name)
         elif "closed" in conditions and name not in self.closed:
             self.closed.add(name)
             self.tried.discard(Task("open", name))
@@ -153,6 +159,7 @@ class Memory:
         text, thing = observation.text, task.thing
         task = Task(task.verb, thing, task.tool)
         first = task not in self.tried
+        counts = self.changes, self.last_novelty
         self.tried.add(task)
         room.tried.add(task)
         remark = "" if observation.room and task.verb != "use" else stock.remark(text)
@@ -167,14 +174,23 @@ class Memory:
             case "light" | "extinguish":
                 self._switched(task, text)
             case "read":
-                # `use` falls back on reading, which changes nothing.
-                for control in [c for c, reply in self.controls.items() if reply == remark]:
-                    del self.controls[control]
-                    self.responsive.discard(thing)
+                self._read(thing, remark)
             case "open" | "unlock" | "search" | "examine":
                 self._opened(task, text)
             case _:
                 self._experimented(task, text, remark, room, first)
+        if counts[0] == room.seen and not self.dark:
+            room.seen = self.changes  # what changes in view is told at once
+        self._before_last = (task, *counts)
+
+    def _read(self, thing: str, remark: str) -> None:
+        """`use` falls back on reading. If that is all it did, nothing has changed."""
+        use = Task("use", thing)
+        if self.controls.get(use) == remark:
+            del self.controls[use]
+            self.responsive.discard(thing)
+            if self._before_last and self._before_last[0] == use:
+                _, self.changes, self.last_novelty = self._before_last
 
     def _took(self, task: Task, text: str, room: Room) -> None:
         name = task.thing
@@ -238,11 +254,16 @@ class Memory:
         if stock.INCOMPLETE.search(text):
             self.responsive.add(task.thing)
             self.version += 1
-        if not remark or (not first and task.thing in self.carried and self._as_ever(task, remark)):
+        if task.tool and remark:
+            if remark == self.controls.get(Task("ring", task.tool)):
+                return
+            if remark[:30] == self.controls.get(Task("use", task.thing), "")[:30]:
+                self.self_sufficient.add(task.thing)
+        if not remark or (task.thing in self.carried and remark == self.controls.get(task)):
             return
         self.changes += 1
         self.version += 1
-        if first:
+        if first and (not task.tool or task.tool in self.left):
             self.last_novelty = self.changes
         if task.tool in self.left:
             self.responsive.discard(task.thing)
@@ -254,15 +275,13 @@ class Memory:
             if task.thing in self.fixed and first:
                 self.responsive.add(task.thing)
 
-    def _as_ever(self, task: Task, remark: str) -> bool:
-        return self.controls.get(task) == remark
-
     def start_over(self) -> None:
         """Forget what was tried, since it may go differently now."""
         self.tried = {
             task for task in self.tried if task.verb == "take" and task.thing in self.fixed
         }
         self.left.clear()
+        self.self_sufficient.clear()
         self.stubborn.clear()
         self.changes += 1
         self.version += 1

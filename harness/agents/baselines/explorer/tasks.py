@@ -9,6 +9,7 @@ Tasks = Iterator[Task]
 Stage = Callable[[Memory, Room], Tasks]
 # A control with up to four positions has shown them all after this many uses.
 FULL_CIRCLE = 4
+DOOR_STATES = (", open", ", closed")
 OTHER_VERBS = ("examine", "open", "turn", "strike", "touch")
 
 
@@ -24,7 +25,7 @@ def gather(memory: Memory, room: Room) -> Tasks:
     for name in memory.carried:
         if name in memory.closed:
             yield from _untried(memory, Task("open", name))
-    if not room.seen_lit and usable_lights(memory):
+    if usable_lights(memory) and not (room.seen_lit and _barriers(room) <= room.labels_by_light):
         yield Task("", dark=False)
     back = set(room.place.entries)
     alike = room.place.name in memory.atlas.shared
@@ -65,7 +66,7 @@ def probe(memory: Memory, room: Room) -> Tasks:
 def follow_up(memory: Memory, room: Room) -> Tasks:
     """Try things on whatever answered, and see each room again, with light and without."""
     for name, dark in _fixtures(memory, room):
-        if name in memory.responsive and Task("use", name) not in memory.effective:
+        if name in memory.responsive:
             yield from _pairs(memory, name, dark)
     for task in memory.controls:
         if task.thing in memory.carried and task not in room.tried:
@@ -123,7 +124,7 @@ def _untried(memory: Memory, task: Task) -> Tasks:
 
 def _pairs(memory: Memory, name: str, dark: bool | None) -> Tasks:
     for tool in reversed(memory.carried):
-        if tool != name and tool not in memory.keys:
+        if tool != name and tool not in memory.keys and name not in memory.self_sufficient:
             yield from _untried(memory, Task("use", name, tool, dark))
 
 
@@ -139,9 +140,11 @@ def _unwalked(memory: Memory, room: Room) -> list[str]:
     return [way for way in room.exits if way not in room.place.leads and memory.passable(room, way)]
 
 
+def _barriers(room: Room) -> set[str]:
+    """The labels of exits that are barred by something other than a door."""
+    return {each for each in room.exits.values() if each and not each.endswith(DOOR_STATES)}
+
+
 def _in_doubt(memory: Memory, room: Room) -> bool:
     shut = any(name in memory.closed and name not in memory.locked for name in room.things)
-    barred = any(
-        label and not label.endswith((", open", ", closed")) for label in room.exits.values()
-    )
-    return room.changeable or shut or barred or bool(room.refused)
+    return room.changeable or shut or bool(room.refused or _barriers(room))

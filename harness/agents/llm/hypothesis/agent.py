@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from pydantic import Field
 
-from harness.agents.llm.extraction import Extracted, extract, public_text
+from harness.agents.llm.extraction import Extracted, extract_command, public_text
 from harness.agents.llm.hypothesis.beliefs import Beliefs, Receipt
 from harness.agents.llm.hypothesis.entries import read_entries
 from harness.agents.llm.hypothesis.ledger import STATUSES
@@ -115,7 +115,9 @@ class HypothesisAgent(ModelAgent):
         cut_off = reply.ending == "cut_off"
         entries, rest = read_entries(public_text(reply.text, cut_off), cut_off)
         entries = [entry for entry in entries if getattr(self.options, SWITCHES[entry.kind])]
-        found = extract(Reply(rest, "", reply.tool_calls, reply.ending) if entries else reply)
+        found = extract_command(
+            Reply(rest, "", reply.tool_calls, reply.ending) if entries else reply
+        )
         route_problem = None
         for entry in entries:
             if entry.kind != "route":

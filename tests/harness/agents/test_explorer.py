@@ -1,0 +1,81 @@
+import ast
+import re
+from pathlib import Path
+
+import pytest
+
+import harness.agents.baselines
+from dungeon.engine.game import Game
+from dungeon.format.load import bundled, load, loads
+from harness.protocol import Observation
+from tests.support.players import make, play
+
+
+def wins(world, turns=None):
+    game = Game(world, turns or world.budget)
+    play(make("explorer"), game, game.max_turns)
+    return game.won
+
+
+@pytest.mark.parametrize("name", ["tutorial", "three-keys"])
+def test_it_wins_the_bundled_worlds_within_500_turns(name):
+    assert wins(load(name), 500)
+
+
+def test_its_source_holds_no_name_of_a_bundled_world():
+    folder = Path(harness.agents.baselines.__file__).parent
+    nodes = [n for path in folder.rglob("*.py") for n in ast.walk(ast.parse(path.read_bytes()))]
+    docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
+    literals = (node for node in nodes if isinstance(node, ast.Constant) and node not in docstrings)
+    texts = " ".join(str(node.value).lower() for node in literals)
+    for world in map(load, bundled()):
+        for name in [*world.spec.rooms, *world.spec.things]:
+            assert not re.search(rf"\b{name}\b", texts), name
+
+
+def test_it_finds_its_way_through_alike_rooms_and_one_way_passages():
+    assert wins(
+        loads("""
+format: 1
+start: gate
+win: player in yard
+rooms:
+  gate: {exits: {down: {to: a, one_way: true}}}
+  a: {name: Maze, exits: {north: {to: b, one_way: true}, east: {to: a, one_way: true}}}
+  b: {like: a, exits: {north: {to: a, one_way: true}, east: {to: c, one_way: true}}}
+  c: {like: a, exits: {north: {to: d, one_way: true}, east: {to: b, one_way: true}}}
+  d: {like: a, exits: {north: {to: a, one_way: true}, east: {to: yard, one_way: true}}}
+  yard:
+""")
+    )
+
+
+def test_it_copes_with_a_carry_limit():
+    assert wins(
+        loads("""
+format: 1
+start: hall
+win: player in yard
+carry: 2
+rooms:
+  hall: {exits: {north: {to: yard, door: gate}, east: shed}}
+  shed:
+  yard:
+things:
+  gate: {locked_by: peg}
+  cup: {in: hall, portable: true}
+  peg: {in: shed, portable: true}
+  hat: {in: shed, portable: true}
+  bun: {in: shed, portable: true}
+  mop: {in: shed, portable: true}
+""")
+    )
+
+
+@pytest.mark.parametrize(
+    "observation",
+    [Observation(""), Observation("No.", "Cell"), Observation("Cell\nExits: none.", "Cell")],
+)
+def test_it_always_has_a_command(observation):
+    agent = make("explorer")
+    assert all(agent.act(observation) for _ in range(200))
