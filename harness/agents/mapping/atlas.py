@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from harness.agents.mapping.directions import OPPOSITE, direction_of
+from harness.agents.mapping.directions import OPPOSITE, direction_of, exit_labels, is_barrier
 from harness.agents.mapping.landmarks import Landmarks
 from harness.agents.mapping.places import (
     DARKNESS,
@@ -45,6 +45,7 @@ class Atlas:
         if name is None:
             if here and observation.exits:
                 here.exits = self._walk[-1].exits = observation.exits
+                here.labels = self._walk[-1].labels = exit_labels(observation.text)
                 here.blocked = self._walk[-1].blocked = frozenset()
             if here and direction:
                 self._walk[-1].blocked |= {direction}
@@ -53,6 +54,7 @@ class Atlas:
         text = self.view = _from_heading(observation.text, name)
         marks, lacks = self._landmarks.sight(name, observation.things)
         visit = Visit(direction, name, text, observation.exits, observation.things, marks, lacks)
+        visit.labels = exit_labels(text)
         chain = bool(_CHAIN.search(command))
         if here and not direction and (here.name == name or self._light_changed(name, chain)):
             old = self._look_again(here, visit)
@@ -165,6 +167,8 @@ class Atlas:
                     },
                     "shut": [move for move in place.leads if not is_open(place, move)]
                     + sorted(place.blocked - place.leads.keys()),
+                    "labels": {move: label for move, label in place.labels.items() if label},
+                    "presumed": {m: to.label for m, to in ways(place) if m not in place.leads},
                     "things": list(place.things),
                 }
                 for place in self.places
@@ -173,9 +177,9 @@ class Atlas:
 
 
 def is_open(place: Place, move: str) -> bool:
-    """Whether a move was neither refused when last tried nor missing when last looked for."""
+    """Whether a move was not refused when last tried, nor missing or barred when last seen."""
     missing = move in OPPOSITE and bool(place.exits) and move not in place.exits
-    return not missing and move not in place.blocked
+    return not (missing or move in place.blocked or is_barrier(place.labels.get(move, "")))
 
 
 def ways(place: Place) -> Iterator[tuple[str, Place]]:

@@ -22,6 +22,18 @@ _MOVE = re.compile(
     r"(?:(?:go|walk|run|move|head|climb|crawl|travel) )?(?:back )?(?:(?:to|through) )?(?:the )?"
     r"(\w+?)(?:wards?)?(?: (?:exit|door|doorway|arch|opening|passage))?"
 )
+_EXIT = re.compile(r"(\w+)(?: \(([^()]*)\))?")
+
+
+def exit_labels(text: str) -> dict[str, str]:
+    """Each direction in the last list of exits, with what stands in brackets after it."""
+    listed = text.rpartition("Exits: ")[2].partition("\n")[0] if "Exits: " in text else ""
+    return {way: label for way, label in _EXIT.findall(listed) if way != "none"}
+
+
+def is_barrier(label: str) -> bool:
+    """Whether an exit's label names something in the way, other than a door."""
+    return bool(label) and not label.endswith((", open", ", closed"))
 
 
 def direction_of(command: str) -> str | None:

@@ -25,6 +25,7 @@ class Visit:
     marks: frozenset[int] = frozenset()  # landmarks in view
     lacks: frozenset[int] = frozenset()  # landmarks that lay elsewhere at the time
     blocked: frozenset[str] = frozenset()
+    labels: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass(eq=False, slots=True)
@@ -36,6 +37,7 @@ class Place:
     marks: frozenset[int] = frozenset()
     lacks: frozenset[int] = frozenset()
     blocked: frozenset[str] = frozenset()  # moves that failed when last tried
+    labels: dict[str, str] = field(default_factory=dict)  # what the list of exits said of each
     label: str = ""
     leads: dict[str, "Place"] = field(default_factory=dict)  # moves that were made
     entries: dict[str, "Place"] = field(default_factory=dict)  # by the move that led here
@@ -43,7 +45,7 @@ class Place:
     def absorb(self, visit: Visit) -> None:
         if visit.name != DARKNESS or self.name == DARKNESS:
             self.name, self.text = visit.name, visit.text
-            self.exits, self.things = visit.exits, visit.things
+            self.exits, self.labels, self.things = visit.exits, visit.labels, visit.things
         self.marks |= visit.marks
         self.lacks |= visit.lacks
         self.blocked |= visit.blocked

@@ -97,3 +97,14 @@ def test_a_status_line_does_not_turn_a_failed_move_into_a_passage():
     atlas.observe(None, Observation("Hall\nBare.", "Hall"))
     atlas.observe("north", Observation("You can't go that way.", "Hall"))
     assert exits(atlas) == {"Hall": {}}
+
+
+def test_an_exit_that_is_listed_as_barred_is_shut_until_the_list_changes():
+    atlas = Atlas()
+    atlas.observe(None, Observation("Hall\nExits: up.", "Hall", ("up",)))
+    atlas.observe("up", Observation("Loft\nExits: down.", "Loft", ("down",)))
+    atlas.observe("down", Observation("Hall\nExits: up (rubble).", "Hall", ("up",)))
+    hall = atlas.snapshot()["rooms"][0]
+    assert hall["shut"] == ["up"] and hall["labels"] == {"up": "rubble"}
+    atlas.observe("dig", Observation("Done.\nExits: up.", None, ("up",)))
+    assert atlas.snapshot()["rooms"][0]["shut"] == []

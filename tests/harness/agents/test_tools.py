@@ -68,7 +68,7 @@ def test_notes_and_the_map_cost_no_turn_and_only_one_command_runs():
     results = "\n".join(each.text for each in model.requests[-1].messages if each.role == "tool")
     assert game.commands == ["north", "wait"]
     assert "Not played" in results and "- plan: go up" in results
-    assert "- Hall: north > Loft\n- Loft (you are here): south > ?, east > ?" in results
+    assert "- Hall: north > Loft\n- Loft (you are here): south > Hall?, east > ?" in results
 
 
 def test_looking_things_up_for_ever_is_bounded():

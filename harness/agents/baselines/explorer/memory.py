@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from harness.agents.baselines.explorer import stock
 from harness.agents.mapping.atlas import Atlas
-from harness.agents.mapping.directions import COMPASS
+from harness.agents.mapping.directions import COMPASS, exit_labels
 from harness.agents.mapping.places import DARKNESS, Place
 from harness.protocol import Observation
 
@@ -78,7 +78,7 @@ class Memory:
             self._rooms[place.label] = room = Room(
                 place,
                 things={name: dark for name in place.things if name not in self.carried},
-                exits=stock.exit_labels(place.text) or dict.fromkeys(place.exits or COMPASS, ""),
+                exits=place.labels or dict.fromkeys(place.exits or COMPASS, ""),
                 seen=room.seen if room else -1,
                 seen_lit=not dark,
                 seen_lightless=dark or bool(room and room.seen_lightless),
@@ -131,7 +131,7 @@ class Memory:
                 room.things[name] = self.dark and room.things.get(name, True)
             self._note_conditions(name, stock.conditions(observation.text, name))
         if observation.exits:
-            room.exits = stock.exit_labels(observation.text) or dict.fromkeys(observation.exits, "")
+            room.exits = exit_labels(observation.text) or dict.fromkeys(observation.exits, "")
             if self.lights(lit=True):
                 room.labels_by_light.update(room.exits.values())
             self.fixed.update(label.rpartition(", ")[0] for label in room.exits.values())

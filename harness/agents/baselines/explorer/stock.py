@@ -31,18 +31,11 @@ _UNREMARKABLE = re.compile(
     )\.?""",
     re.X,
 )
-_EXIT = re.compile(r"(\w+)(?: \(([^()]*)\))?")
 
 
 def remark(text: str) -> str:
     """The lines of a reply that are not stock."""
     return "\n".join(line for line in text.splitlines() if not _UNREMARKABLE.fullmatch(line))
-
-
-def exit_labels(text: str) -> dict[str, str]:
-    """Each direction in the last list of exits, with what stands in brackets after it."""
-    listed = text.rpartition("Exits: ")[2].partition("\n")[0] if "Exits: " in text else ""
-    return {way: label for way, label in _EXIT.findall(listed) if way != "none"}
 
 
 def conditions(text: str, thing: str) -> list[str]:

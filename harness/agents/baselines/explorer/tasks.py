@@ -3,13 +3,12 @@
 from collections.abc import Callable, Iterator
 
 from harness.agents.baselines.explorer.memory import Memory, Room, Task
-from harness.agents.mapping.directions import OPPOSITE
+from harness.agents.mapping.directions import OPPOSITE, is_barrier
 
 Tasks = Iterator[Task]
 Stage = Callable[[Memory, Room], Tasks]
 # A control with up to four positions has shown them all after this many uses.
 FULL_CIRCLE = 4
-DOOR_STATES = (", open", ", closed")
 OTHER_VERBS = ("examine", "open", "turn", "strike", "touch")
 
 
@@ -41,7 +40,7 @@ def unlock(memory: Memory, room: Room) -> Tasks:
     nouns = {key.split()[-1] for key in memory.keys}
     for name, dark in locks:
         tools = sorted(
-            reversed(memory.carried),
+            memory.carried[::-1],
             key=lambda tool: (tool in memory.keys, tool.split()[-1] not in nouns),
         )
         for tool in tools:
@@ -142,7 +141,7 @@ def _unwalked(memory: Memory, room: Room) -> list[str]:
 
 def _barriers(room: Room) -> set[str]:
     """The labels of exits that are barred by something other than a door."""
-    return {each for each in room.exits.values() if each and not each.endswith(DOOR_STATES)}
+    return {each for each in room.exits.values() if is_barrier(each)}
 
 
 def _in_doubt(memory: Memory, room: Room) -> bool:

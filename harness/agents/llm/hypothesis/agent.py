@@ -22,7 +22,7 @@ Item = TypeVar("Item")
 RECENT_TURNS = 6
 REMINDERS = 3
 SMALLEST_DIGEST = 1000
-SHARES = 25
+SHARES = 30
 # The option that lets each kind of entry in.
 SWITCHES = {
     **{"hypothesis": "ledger", "verdict": "ledger", "link": "graph", "unlink": "graph"},
@@ -32,7 +32,7 @@ SWITCHES = {
 
 class HypothesisOptions(LoopOptions):
     window: int = Field(25, ge=1, le=1000)
-    digest: int = Field(48_000, ge=SMALLEST_DIGEST)
+    digest: int = Field(80_000, ge=SMALLEST_DIGEST)
     ledger: bool = True
     verdicts: bool = True
     refuted: bool = True
@@ -178,10 +178,11 @@ class HypothesisAgent(ModelAgent):
         text = self.render(
             "hypothesis-digest",
             opening=shorten(self.opening, share),
-            map=self._map(4 * share),
+            map=self._map(6 * share),
+            descriptions=_latest(self._descriptions(), 4 * share),
             record=self._recorded(6 * share),
             ledger=ledger,
-            links=_latest([asdict(each) for each in beliefs.graph.links.values()], 2 * share),
+            links=_latest([asdict(each) for each in beliefs.graph.links.values()], share),
             notes=_latest(list(beliefs.notebook.notes.items()), 3 * share),
             plan=shorten(self._plan, share),
             room=shorten(self._atlas.view, share),
@@ -196,6 +197,14 @@ class HypothesisAgent(ModelAgent):
         rooms = _latest(here_last, characters)
         omitted = len(here_last) - len(rooms)
         return self.render("map", here=atlas["here"], rooms=rooms, omitted=omitted)
+
+    def _descriptions(self) -> list[tuple[str, str]]:
+        """Each room's prose, without the exits that the map repeats, and once for alike rooms."""
+        labels: dict[str, str] = {}
+        for place in self._atlas.places:
+            prose = (line for line in place.text.splitlines()[1:] if not line.startswith("Exits:"))
+            labels.setdefault(shorten(" ".join(prose), 500), place.label)
+        return [(label, text) for text, label in labels.items() if text]
 
     def _recorded(self, characters: int) -> list[dict[str, Any]]:
         record: list[dict[str, Any]] = [
