@@ -7,10 +7,12 @@ from typing import Literal
 from dungeon.compiler.logic import State
 from dungeon.compiler.world import World
 
+Status = Literal["proven", "unwinnable", "gave_up"]
+
 
 @dataclass(frozen=True)
 class Solution:
-    status: Literal["proven", "unwinnable", "gave_up"]
+    status: Status
     optimal: int | None = None
     commands: list[str] | None = None
     expanded: int = 0

@@ -1,0 +1,109 @@
+"""Finds, for one state, the moves that a shortest win may need and the variables that matter."""
+
+from dataclasses import dataclass, field
+
+from dungeon.compiler.actions import Move
+from dungeon.compiler.logic import State
+from dungeon.compiler.world import World
+from dungeon.solver.facts import bits
+from dungeon.solver.grounding import ANYWHERE, Grounding, Operator
+from dungeon.solver.needs import Needs, Want
+
+
+@dataclass(eq=False, slots=True)
+class Focus:
+    """Some shortest win uses only `operators`, and depends only on the bits under `mask`."""
+
+    wanted: int
+    operators: int
+    mask: int
+    timed: bool  # every-turn rules matter, so waiting may too
+    _by_room: dict[int, list[Operator]] = field(default_factory=dict)
+
+
+class Relevance:
+    def __init__(self, world: World) -> None:
+        self.world = world
+        self.grounding = Grounding(world)
+        self.facts = self.grounding.facts
+        self.needs = Needs(self.grounding)
+        self.ticking = 0  # facts that every-turn rules might make true
+        for effects in self.grounding.ticks.values():
+            for effect in effects:
+                self.ticking |= self.facts.made_by(effect)
+        self._known: dict[tuple[int, int], Focus] = {}
+        self._hulls: dict[tuple[int, int], int] = {}
+
+    def focus(self, state: State) -> Focus:
+        return self.focus_among(self.facts.of(state), state & self.world.room_mask)
+
+    def focus_among(self, possible: int, room: int | None) -> Focus:
+        """A focus for every state made of these facts, in this room or with None in any."""
+        needs, wants = self.needs, self.needs.wants
+        possible |= self.ticking
+        wanted = needs.goal if room is not None else needs.goal | needs.whole_map
+        met = active = rooms = joined = operators = mask = watched = 0
+        spreading: list[Want] = []
+        while True:
+            while waiting := wanted ^ met:
+                met = wanted
+                while waiting:
+                    want = wants[waiting.bit_length() - 1]
+                    waiting ^= want.bit
+                    if want.gate and not want.gate & possible:
+                        continue
+                    if want.fill:
+                        want.fill(want)
+                        want.fill = None
+                    active |= want.bit
+                    wanted |= want.wants
+                    mask |= want.reads
+                    operators |= want.operators
+                    possible |= want.makes
+                    rooms |= want.rooms
+                    watched |= want.watches
+                    if want.spots:
+                        spreading.append(want)
+            for want in spreading:
+                spots = want.spots & (watched if want.if_watched else possible)
+                added = want.by_spots.get(spots)
+                wanted |= needs.spread(want, spots) if added is None else added
+            if rooms != joined and room is not None:
+                wanted |= self._hull(room, rooms ^ joined)
+                joined = rooms
+            if wanted == met:
+                opened = sum(1 << n for n in bits(met ^ active) if wants[n].gate & possible)
+                if not opened:
+                    break
+                met ^= opened
+        if (focus := self._known.get((wanted, active))) is None:
+            focus = Focus(wanted, operators, mask, bool(wanted & needs.clock))
+            self._known[wanted, active] = focus
+        return focus
+
+    def operators(self, focus: Focus, room: int) -> list[Operator]:
+        if (found := focus._by_room.get(room)) is None:
+            everything = self.grounding.by_room[room]
+            found = focus._by_room[room] = [o for o in everything if o.bit & focus.operators]
+        return found
+
+    def _hull(self, player: int, rooms: int) -> int:
+        if (blocks := self._hulls.get((player, rooms))) is None:
+            blocks = 0
+            for room in bits(rooms):
+                blocks |= self.needs.blocks.between(player, room)
+            self._hulls[player, rooms] = blocks
+        return blocks
+
+
+def useful_moves(world: World) -> list[list[Move]]:
+    """Each room's moves, without those that no shortest win from the start needs."""
+    relevance = Relevance(world)
+    focus = relevance.focus(world.start)
+    in_hand = relevance.operators(focus, ANYWHERE)
+    found = []
+    for place in world.places:
+        kept = [*relevance.operators(focus, place.room.index), *in_hand]
+        actions = dict.fromkeys(operator.action for operator in kept)
+        found.append([move for action in actions for move in place.moves_of(action)])
+    return found
