@@ -38,9 +38,10 @@ def unlock(memory: Memory, room: Room) -> Tasks:
     locks = [(name, dark) for name, dark in room.things.items() if name in memory.locked]
     locks += [(name, False) for name in memory.carried if name in memory.locked]
     nouns = {key.split()[-1] for key in memory.keys}
+    newest_first = memory.carried[::-1]
     for name, dark in locks:
         tools = sorted(
-            memory.carried[::-1],
+            newest_first,
             key=lambda tool: (tool in memory.keys, tool.split()[-1] not in nouns),
         )
         for tool in tools:

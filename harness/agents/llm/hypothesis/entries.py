@@ -7,9 +7,9 @@ from dataclasses import dataclass
 _KINDS = "hypothesis|verdict|unlink|link|note|route"
 # An entry whose closing tag is missing ends at the next tag or marked command.
 _ENTRY = re.compile(
-    rf"<({_KINDS})\b([^<>]*)>(.*?)(?:(</\1>)|(?=<(?:{_KINDS}|command)\b|\n\s*>|\Z))", re.I | re.S
+    rf"<({_KINDS})\b([^<>]*)>(.*?)(?:(</\1>)|(?=<(?:{_KINDS}|command)\b|\n *>|\Z))", re.I | re.S
 )
-_ATTRIBUTE = re.compile(r"""(\w+)\s*=\s*(?:"([^"]*)"|'([^']*)')""")
+_ATTRIBUTE = re.compile(r"""\b(\w+)\s*=\s*(?:"([^"]*)"|'([^']*)')""")
 _NAMES = "claim|test|prediction|predict|cause|action|effect|change|id|status|evidence|why|because"
 _FIELD = re.compile(rf"(?:^|[|;,.] ?)[ \t*-]*({_NAMES})\**[ \t]*:\**", re.I | re.M)
 _SYNONYMS = {"predict": "prediction", "because": "why"}
