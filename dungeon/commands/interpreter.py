@@ -13,6 +13,7 @@ from dungeon.compass import COMPASS, OPPOSITE, SPELLINGS
 from dungeon.compiler.actions import Action
 from dungeon.compiler.logic import State
 from dungeon.compiler.world import World
+from dungeon.engine.narrator import narrator_of
 from dungeon.engine.sight import Sight
 
 MAX_CHARACTERS = 2000
@@ -153,21 +154,34 @@ class Interpreter:
             raise Reply("within_reach", f"{thing.be()} within reach already.")
         elif not noun and {"back", "return", "retreat", "backtrack"} & set(clause.words):
             ways = [way for way in ways if way == OPPOSITE.get(self.talk.came_by)] or ways
-        elif noun and noun[-1] not in _WAYS:
-            ways = []
+        elif noun and (noun[-1] not in _WAYS or len(noun) > 1):
+            known = self._ways_to(noun, sight)
+            ways = [way for way in ways if way in known or (not known and noun[-1] in _WAYS)]
         if len(ways) == 1:
             return Attempt(Action("go", ways[0]), f"({ways[0]})")
         if thing:
             return Attempt(Action(verb, thing.id))
         raise Reply("incomplete", "Which way? Give one direction at a time, such as 'north'.")
 
+    def _ways_to(self, noun: Noun, sight: Sight) -> set[str]:
+        """Where the player has seen a room of that name lie, one step from one named like this."""
+        ways, narrator = set(), narrator_of(self.world)
+        for (_, way), states in self.talk.walked.items():
+            ends = [narrator.sight(state).description.room for state in states]
+            for (start, end), direction in (ends, way), (ends[::-1], OPPOSITE[way]):
+                if start == sight.description.room and set(noun) <= set(noun_words(end or "")):
+                    ways.add(direction)
+        return ways
+
     def _is_code(self, clause: Clause) -> bool:
         """`enter 471` and `enter xyzzy on the dial`, but not `enter the door`."""
         if not clause.nouns or not clause.nouns.named:
             return bool(clause.stumble)
         noun, objects = clause.nouns.named[0], self._look()
-        if noun[-1].isdecimal():
-            return True
+        if noun[-1].isdecimal() or clause.links:
+            return not objects.matches(noun) or noun[-1].isdecimal()
+        if self._ways_to(noun, self.now()[1]):
+            return False
         return not (objects.matches(noun) or is_scenery(noun, objects.view) or noun[-1] in _WAYS)
 
     def _speech(self, words: Noun) -> Attempt:

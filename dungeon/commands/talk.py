@@ -1,7 +1,7 @@
 """What the game remembers of the conversation. It never decides what is possible."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from dungeon.commands.grammar import Clause, Noun
 from dungeon.compiler.actions import Action
@@ -22,16 +22,21 @@ class Conversation:
     question: Callable[[Noun], Clause] | None = None  # completes a clause with its answer
     last_line: str = ""
     came_by: str = ""
+    walked: dict[tuple[object, str], tuple[State, State]] = field(default_factory=dict)
     examined: dict[str, State] = field(default_factory=dict)  # each thing, as it was last seen
 
-    def note(self, action: Action, code: str, state: State) -> None:
+    def note(self, action: Action, code: str, room: object, before: State, after: State) -> None:
         verb, first, second = action
-        if verb == "go":
-            self.came_by = first if code == "moved" else self.came_by
-        elif first and verb != "say":
+        if code == "moved":
+            self.came_by = first
+            self.walked[room, first] = before, after
+        elif first and verb != "say" and verb != "go":
             self.it = (first, second)
             if code == "examined":
-                self.examined[first] = state
+                self.examined[first] = before
+
+    def copy(self) -> "Conversation":
+        return replace(self, walked=dict(self.walked), examined=dict(self.examined))
 
     def ask(self, code: str, text: str, complete: Callable[[Noun], Clause]) -> Reply:
         self.question = complete

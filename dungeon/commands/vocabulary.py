@@ -10,40 +10,41 @@ SYNONYMS = {
     "inventory": "i, inv, items",
     "wait": "z, rest, sleep, stay, remain, pause, think, idle",
     "help": "verbs, commands, instructions, hint, hints",
-    "quit": "q, give up, surrender",
+    "quit": "q, give up, surrender, quit game, end game",
     "go": "walk, run, head, travel, proceed, crawl, step, continue, follow, pass, cross, return, "
     "approach, wade, sneak, retreat, back, backtrack",
     "enter": "get in, get into, get inside",
     "leave": "exit, get out, depart",
     "climb": "ascend, descend, scale, clamber",
-    "take": "get, grab, pick, pick up, collect, fetch, retrieve, carry, remove, detach, acquire, "
-    "obtain, seize, snatch, steal, gather, catch, pull out, pull off, feel for, grope for, "
-    "reach for, lift up, recover",
+    "take": "get, grab, grasp, pick, pick up, collect, fetch, retrieve, carry, remove, detach, "
+    "acquire, obtain, seize, snatch, steal, gather, catch, pull out, pull off, feel for, "
+    "grope for, reach for, lift up, recover",
     "drop": "put down, set down, lay down, discard, release, abandon",
     "put": "place, insert, set, lay, fit, attach, install, mount, affix, connect, fix, hang, "
     "stow, store, slot, replace, reattach, screw, deposit, load, plug",
-    "examine": "x, inspect, check, study, observe, view, watch, investigate, describe, see, "
-    "peer, peek, glance, gaze, stare, consult, analyze, analyse, scrutinize, recheck, review, "
-    "look at, find, compare, count, focus on",
+    "examine": "x, inspect, check, study, observe, view, watch, investigate, describe, see, peer, "
+    "peek, glance, gaze, stare, consult, analyze, analyse, scrutinize, recheck, review, look at, "
+    "find, locate, seek, compare, count, focus on",
     "read": "reread, peruse, decipher",
     "search": "rummage, probe, look in, look into, look inside, look under, look underneath, "
-    "look beneath, look behind, check under, check behind, feel under, feel behind, "
-    "feel inside, reach in, reach into, reach inside, reach under, peer in, peer into",
-    "open": "unseal, pry, force, push open, unlatch",
+    "look beneath, look behind, check under, check behind, feel under, feel behind, feel inside, "
+    "reach in, reach into, reach inside, reach under, peer in, peer into",
+    "open": "unseal, unfold, unroll, pry, force, push open, unlatch",
     "close": "shut, slam",
     "unlock": "",
     "lock": "relock",
     "light": "ignite, kindle, relight, turn on, switch on, light up",
     "extinguish": "douse, snuff, quench, unlight, smother, put out, blow out, turn off, "
     "switch off, turn out, snuff out",
-    "use": "operate, activate, apply, work, try, employ, hold, point, aim, focus, shine, direct, "
-    "combine, angle, position, look through, peer through, concentrate, test",
+    "use": "operate, activate, start, apply, work, try, employ, hold, point, aim, focus, shine, "
+    "direct, combine, angle, position, look through, peer through, concentrate, test",
     "turn": "rotate, crank, wind, spin, twist, revolve, adjust",
-    "push": "press, shove, depress, nudge",
+    "push": "press, shove, depress, nudge, click, squeeze, lean",
     "pull": "tug, yank, drag, haul, flip, flick, toggle, switch, lower, reset",
     "move": "shift, slide, lift, raise, roll, tilt, tip",
     "ring": "chime, toll, sound, peal",
-    "strike": "hit, bang, beat, tap, knock, rap, kick, punch, pound, attack, fight, kill, stomp",
+    "strike": "hit, bang, beat, tap, knock, rap, kick, punch, pound, attack, fight, kill, stab, "
+    "stomp",
     "shake": "rattle, jiggle, wiggle, wave, swing",
     "play": "pluck, strum",
     "blow": "",

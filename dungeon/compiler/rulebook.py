@@ -78,7 +78,8 @@ def read_trigger(rule: int, text: str, catalogue: Catalogue, verbs: Mapping[str,
     openers = [" ".join(split(" ".join(words[:n]))) for n in (3, 2, 1)]
     length = next((3 - n for n, opener in enumerate(openers) if opener in verbs), 0)
     if not length:
-        fix = suggest(openers[-1], [*verbs, EVERY_TURN]) or "; declare it under 'verbs'"
+        close = suggest(openers[-1], [*verbs, EVERY_TURN])
+        fix = f"{close} Or declare it under 'verbs'" if close else "; declare it under 'verbs'"
         raise Mistake(f"no verb '{openers[-1]}'{fix}")
     verb, rest = verbs[openers[3 - length]], words[length:]
     if verb in UNRULED:

@@ -2,7 +2,6 @@
 
 import copy
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 from dungeon.commands.interpreter import (
@@ -129,7 +128,7 @@ class Game:
         """An independent game with the same state, turns and conversation."""
         twin = copy.copy(self)
         twin.history, twin._fallen = list(self.history), dict(self._fallen)
-        twin._talk = replace(self._talk, examined=dict(self._talk.examined))
+        twin._talk = self._talk.copy()
         return twin
 
     def _interpret(self, line: str) -> Observation:
@@ -199,7 +198,7 @@ class Game:
             action or _NO_ACTION, case, events, (before, after), (old, new), outcome
         )
         if action:
-            self._talk.note(action, case.code, before)
+            self._talk.note(action, case.code, old.place, before, after)
         else:
             answer = combine([Observation(reply), answer])
         fields = self._lines, command, action, case.code, before, after, answer, events

@@ -79,6 +79,8 @@ def parse(text: str, file: str) -> Document:
             builder.feed(event)
     except yaml.MarkedYAMLError as error:
         raise FileError([*builder.document.problems, _syntax_problem(error, text, file)]) from None
+    except FileError:
+        raise
     except (yaml.YAMLError, ValueError, OverflowError) as error:
         raise InputError(f"{file}: not valid YAML: {error}") from None
     if builder.document.data is None:
@@ -90,7 +92,9 @@ def _syntax_problem(error: yaml.MarkedYAMLError, text: str, file: str) -> Proble
     mark = error.problem_mark or error.context_mark
     line, column = (mark.line, mark.column) if mark else (0, 0)
     written = [*text.split("\n")[line : line + 1], ""][0]
-    if re.match(r" *\t", written):
+    if "nesting depth" in str(error.problem):
+        fix = f"nest no deeper than the limit of {MAX_DEPTH}"
+    elif re.match(r" *\t", written):
         fix = "indent with spaces, not tabs"
     elif re.search(r": +[^\"'].*(: |[{}\[\]])|: +[{*&!%@`]", written):
         fix = "put text in quotes if it holds ': ' or a {placeholder}"

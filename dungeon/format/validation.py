@@ -23,7 +23,7 @@ _EXPECTED = {
     "model_type": "'key: value' pairs",
     "string_type": "text (in quotes, if it starts with a {placeholder})",
 }
-_REPAIR_ROUNDS = 6
+_REPAIR_ROUNDS = 16
 _MOST_PROBLEMS = 500
 
 
@@ -37,29 +37,27 @@ def validate(document: "Document", data: Any, model: type[M]) -> M:
         try:
             return model.model_validate(data)
         except ValidationError as error:
-            mistakes = error.errors()[:_MOST_PROBLEMS]
-        for mistake in reversed(mistakes):
+            mistakes = error.errors(include_url=False)
+        if [mistake for mistake in mistakes if _mend(data, mistake, model)]:
+            continue
+        for mistake in reversed(mistakes[:_MOST_PROBLEMS]):
             path = _written_path(data, mistake["loc"])
-            if _is_harmless(data, path, mistake, model):
-                continue
             wanted = (*path, *mistake["loc"][-1:])
             if mistake["type"] != "missing" or wanted not in dropped:
                 at_key = mistake["type"] == "extra_forbidden" or "[key]" in mistake["loc"]
                 document.complain(path, _message(mistake, model), key=at_key)
-            if not path:
-                data = None if mistake["type"] != "missing" else data
-                continue
             dropped.add(path)
             with contextlib.suppress(LookupError, TypeError):
                 del _follow(data, path[:-1])[path[-1]]
-        if data is None:
+        if () in dropped or len(mistakes) > _MOST_PROBLEMS:
             break
     raise FileError(document.problems or [document.problem((), "too many mistakes to read on")])
 
 
-def _is_harmless(data: Any, path: "KeyPath", mistake: ErrorDetails, model: type[BaseModel]) -> bool:
-    """Mend a known key in other letter case, and a known key that was left empty."""
-    if not path or path[-1] != mistake["loc"][-1] or not isinstance(key := path[-1], str):
+def _mend(data: Any, mistake: ErrorDetails, model: type[BaseModel]) -> bool:
+    """A known key in other letter case, or left empty, is no mistake."""
+    path = _written_path(data, mistake["loc"])
+    if not path or path != mistake["loc"] or not isinstance(key := path[-1], str):
         return False
     parent, known = _follow(data, path[:-1]), _keys_at(model, mistake["loc"][:-1])
     if mistake["type"] == "extra_forbidden":

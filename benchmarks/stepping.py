@@ -1,0 +1,166 @@
+"""Stepping, snapshots, start-up and scaling, beside TextWorld, TextWorldExpress and Jericho.
+
+python benchmarks/stepping.py        needs Java
+"""
+
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+
+import peers
+
+import cranklock
+from dungeon.generator.generate import draft
+
+DUNGEONS = 50
+EPISODE = 400  # turns, the budget of a ten-room dungeon
+ROUNDS = 3
+
+EXPRESS = """
+    import json, random, time
+    from textworld_express import TextWorldExpressEnv
+    env, chance = TextWorldExpressEnv(envStepLimit=400), random.Random(0)
+    env.load(gameName="coin", gameParams="numLocations=10,includeDoors=1,numDistractorItems=8")
+    def rate(steps, first_seed):
+        seed, done, start = first_seed, True, time.perf_counter()
+        for _ in range(steps):
+            if done:
+                _, info = env.reset(seed=(seed := seed + 1), gameFold="train")
+            _, _, done, info = env.step(chance.choice(info["validActions"]))
+        return steps / (time.perf_counter() - start)
+    rate(30_000, 0)  # to warm the JVM
+    print(json.dumps(rate(20_000, 1000)))
+    env.close()
+"""
+TEXTWORLD = """
+    import json, random, sys, time, textworld
+    options = textworld.GameOptions()
+    options.seeds, options.nb_rooms, options.nb_objects, options.quest_length = 1, 10, 19, 10
+    options.path = sys.argv[1] + "/game.z8"
+    env = textworld.start(textworld.make(options)[0], textworld.EnvInfos(admissible_commands=True))
+    chance, done, start = random.Random(0), True, time.perf_counter()
+    for step in range(1200):
+        if done or step % 400 == 0:
+            state = env.reset()
+        state, _, done = env.step(chance.choice(state.admissible_commands))
+    print(json.dumps(1200 / (time.perf_counter() - start)))
+"""
+JERICHO = """
+    import json, sys, timeit, jericho
+    env = jericho.FrotzEnv(sys.argv[1])
+    env.reset()
+    saved = env.get_state()
+    calls = env.get_state, lambda: env.set_state(saved)
+    print(json.dumps([min(timeit.repeat(c, number=2000, repeat=3)) / 2000 for c in calls]))
+"""
+
+
+def seconds(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def steps_a_second(texts: list[str], steps: int, novel: bool = False) -> float:
+    """Each world is loaded afresh, so compiling its rooms on first use is inside the timing."""
+    chance, worlds = random.Random(0), [cranklock.loads(text) for text in texts]
+    for world in worlds:
+        world.grammar.parse.cache_clear()
+
+    def play() -> None:
+        for world in worlds:
+            for step in range(steps):
+                if step % EPISODE == 0 or game.done:  # noqa: F821
+                    game = cranklock.Game(world)
+                command = chance.choice(game.valid_commands())
+                game.step(f"{command} ({chance.random()})" if novel else command).text  # noqa: B018
+
+    return len(worlds) * steps / seconds(play)
+
+
+def stepping(folder: str) -> None:
+    texts = [draft(2, seed) for seed in range(DUNGEONS)]
+    rounds = [
+        (steps_a_second(texts, 25 * EPISODE), peers.run("textworld-express", EXPRESS))
+        for _ in range(ROUNDS)
+    ]
+    ours, express = map(median, zip(*rounds, strict=True))
+    textworld = peers.run("textworld", TEXTWORLD, folder)
+    print(f"Steps a second. TextWorldExpress: {express:,.0f}. TextWorld: {textworld:,.0f}.")
+    rates = {
+        f"{DUNGEONS} dungeons, 25 episodes each": ours,
+        f"{DUNGEONS} dungeons, 1 episode each": steps_a_second(texts, EPISODE),
+        "never-seen text": steps_a_second(texts[:10], 5 * EPISODE, novel=True),
+    }
+    for name, rate in rates.items():
+        print(f"  {name}: {rate:,.0f} ({rate / express:.1f}x and {rate / textworld:.0f}x)")
+
+
+def snapshots(folder: str) -> None:
+    theirs = peers.run("jericho", JERICHO, next(Path(folder).glob("*.z8")))
+    chance, game, states = random.Random(0), cranklock.Game(cranklock.generate(2, 0)), []
+    while len(states) < 2000:
+        states.append(game.state)
+        game.step(chance.choice(game.valid_commands()))
+        if game.done:
+            game.restore(states[0])
+    ours = (
+        seconds(lambda: [game.state for _ in states]),
+        seconds(lambda: [*map(game.restore, states)]),
+    )
+    for name, own, peer in zip(("Snapshot", "Restore"), ours, theirs, strict=True):
+        each = own / len(states)
+        print(f"{name}: {each * 1e6:.2f} µs; Jericho {peer * 1e6:.1f} µs ({peer / each:.0f}x)")
+
+
+def start_up() -> None:
+    def timed(*command: object) -> float:
+        def run() -> None:
+            subprocess.run([*map(str, command)], input=b"", capture_output=True, check=True)
+
+        return median(seconds(run) for _ in range(7))
+
+    peer = timed(peers.python("textworld"), "-c", "import textworld")
+    print(f"Importing TextWorld: {peer:.2f} s")
+    for arguments in ["--help"], ["play", "three-keys"]:
+        ours = timed(sys.executable, "-m", "cranklock", *arguments)
+        print(f"  {' '.join(arguments)}: {ours:.2f} s ({ours / peer:.2f} of that)")
+
+
+def corridor(rooms: int) -> str:
+    """Every room has a portable thing and a lever with a rule."""
+    lines = ["format: 1", "start: r0", "win: false", "rooms:"]
+    lines += [
+        f"  r{n}: {{text: Bare., exits: {{north: r{(n + 1) % rooms}}}}}" for n in range(rooms)
+    ]
+    lines.append("things:")
+    for n in range(rooms):
+        lines.append(f"  stone-{n}: {{in: r{n}, portable: true}}")
+        lines.append(f"  lever-{n}: {{in: r{n}, states: [up, down]}}")
+    lines.append("rules:")
+    lines += [f"  - {{when: pull lever-{n}, do: advance lever-{n}}}" for n in range(rooms)]
+    return "\n".join(lines)
+
+
+def scaling() -> None:
+    cranklock.loads(corridor(10))
+    for rooms in 10, 100, 1000, 5000:
+        text = corridor(rooms)
+        loading = median(seconds(lambda: cranklock.loads(text)) for _ in range(3))  # noqa: B023
+        rate = steps_a_second([text], 500 * EPISODE)
+        print(
+            f"{rooms} rooms: {1e6 / rate:.1f} µs a step; loads in {loading / rooms * 1e6:.0f} µs a room"
+        )
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        stepping(scratch)
+        snapshots(scratch)
+    start_up()
+    scaling()

@@ -1,0 +1,73 @@
+"""`cranklock check`"""
+
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from cranklock.cli.options import LayoutSeed
+from cranklock.cli.output import BAD_INPUT, FINDING, UNFINISHED, JsonFlag, print_json, say, warn
+from dungeon.errors import FileError, InputError, Problem
+
+if TYPE_CHECKING:
+    from dungeon.checker.check import Checked
+
+_UNREADABLE = "mistake"
+
+
+def check(
+    worlds: Annotated[
+        list[str], typer.Argument(metavar="WORLD...", help="Files or bundled names.")
+    ],
+    seed: LayoutSeed = None,
+    strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
+    as_json: JsonFlag = False,
+) -> None:
+    """Find mistakes, dead ends and unfair puzzles, and run a world's walkthroughs."""
+    results = []
+    for world in worlds:
+        results.append(_checked(world, seed))
+        if not as_json:
+            _show(results[-1])
+    if as_json:
+        print_json({"worlds": [{"ok": result.ok, **asdict(result)} for result in results]})
+    problems = [problem for result in results for problem in result.problems]
+    if any(problem.kind == _UNREADABLE for problem in problems):
+        raise typer.Exit(BAD_INPUT)
+    if any(strict or problem.level == "error" for problem in problems):
+        raise typer.Exit(FINDING)
+    raise typer.Exit(UNFINISHED if any(result.winnable is None for result in results) else 0)
+
+
+def _checked(world: str, seed: str | None) -> "Checked":
+    from dungeon.checker.check import Checked, Finding, check
+    from dungeon.format.load import load
+
+    try:
+        return check(load(world, seed))
+    except InputError as error:
+        warn(error)
+        found = (
+            error.problems if isinstance(error, FileError) else [Problem(world, 1, 1, str(error))]
+        )
+        mistakes = [
+            Finding(p.file, p.line, p.column, p.message, "error", _UNREADABLE) for p in found
+        ]
+        return Checked(world, problems=mistakes)
+
+
+def _show(result: "Checked") -> None:
+    if any(problem.kind == _UNREADABLE for problem in result.problems):
+        return
+    for found in result.problems:
+        say(f"{found.file}:{found.line}:{found.column}: {found.level}: {found.message}")
+    verdicts = {
+        True: f"winnable in {result.optimal} turns (proven optimal); dead ends: {result.dead_ends}",
+        False: "proven unwinnable",
+        None: "the solver gave up, so nothing is proven",
+    }
+    say(f"{result.world}: {'ok' if result.ok else 'not ok'}, {verdicts[result.winnable]}")
+    if result.winnable and result.dead_ends == "unknown":
+        warn(f"warning: {result.world} is too large to search for dead ends")
+    if result.undecided:
+        warn(f"warning: {result.undecided} rooms, rules or things were too hard to check")

@@ -1,0 +1,1 @@
+"""Tells an author what is wrong with a world that loads."""

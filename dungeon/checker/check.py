@@ -1,0 +1,72 @@
+"""Everything that `cranklock check` says about one world."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Literal
+
+from dungeon.checker.flaws import CHECKS, obstacles
+from dungeon.checker.probe import Probe
+from dungeon.checker.walkthroughs import failed_walkthroughs
+from dungeon.compiler.world import World
+from dungeon.engine.game import Game
+from dungeon.errors import Problem
+from dungeon.format.document import KeyPath
+from dungeon.solver.dead_ends import dead_ends
+from dungeon.solver.solve import solve
+
+Level = Literal["error", "warning"]
+
+
+@dataclass(frozen=True)
+class Finding(Problem):
+    level: Level
+    kind: str
+
+
+@dataclass
+class Checked:
+    world: str
+    winnable: bool | None = None  # None if the solver gave up
+    optimal: int | None = None
+    dead_ends: str = "unknown"
+    dead_end_commands: list[str] | None = None
+    undecided: int = 0  # questions about rooms, rules and things that the solver gave up on
+    problems: list[Finding] = field(default_factory=list)
+
+    @property
+    def ok(self) -> bool:
+        return bool(self.winnable) and all(found.level != "error" for found in self.problems)
+
+
+def check(world: World) -> Checked:
+    solution, ends = solve(world), dead_ends(world)
+    winnable = {"proven": True, "unwinnable": False}.get(solution.status)
+    result = Checked(world.name, winnable, solution.optimal, ends.status)
+    game = Game(world)
+    for command in solution.commands or ():
+        game.step(command)
+    probe = Probe(world, [world.start, *(turn.after for turn in game.history)])
+
+    def report(level: Level, kind: str, flaws: Iterable[tuple[KeyPath, str]]) -> None:
+        for path, message in flaws:
+            at = world.document.problem(path, message, key=True)
+            result.problems.append(Finding(at.file, at.line, at.column, message, level, kind))
+
+    if winnable is False:
+        report("error", "unwinnable", [(("win",), f"it cannot be won. {obstacles(probe)}")])
+    elif ends.status == "found":
+        result.dead_end_commands = ends.commands
+        way = ", ".join(ends.commands or ())
+        report("warning", "dead_end", [(("win",), f"it can no longer be won after: {way}")])
+    report("error", "walkthrough", failed_walkthroughs(world))
+    for kind, flaws in CHECKS.items() if winnable is not False else ():
+        report("warning", kind, flaws(probe))
+    for name in world.spec.puzzles.keys() - game.milestones.keys() if winnable else ():
+        message = f"the shortest win skips the puzzle '{name}'; `cranklock solve` shows how"
+        report("warning", "skipped_puzzle", [(("puzzles", name), message)])
+    if solution.optimal and solution.optimal > world.budget:
+        message = f"the shortest win takes {solution.optimal} turns; raise 'budget' above that"
+        report("warning", "over_budget", [(("budget",), message)])
+    result.undecided = probe.undecided
+    result.problems.sort(key=lambda found: (found.level, found.line, found.column, found.kind))
+    return result

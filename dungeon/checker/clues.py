@@ -1,0 +1,71 @@
+"""Finds words and codes that a player must use before anything could have told them."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from dungeon.checker.probe import Probe
+from dungeon.commands.words import split, spoken
+from dungeon.compiler.actions import Action
+from dungeon.compiler.rulebook import ANYTHING
+from dungeon.format.document import KeyPath
+
+_Source = tuple[str, str, Callable[[], bool]]  # an id, its text, and whether it is out of reach
+
+
+def unclued_secrets(probe: Probe) -> Iterator[tuple[KeyPath, str]]:
+    world = probe.world
+    ids = {spoken("".join(parts)): name for name, parts in world.catalogue.secrets.items()}
+    for word in sorted(world.rulebook.words - {ANYTHING}):
+        triggers = [
+            t for t in world.rulebook.triggers(Action("say", word)) if t.action.first == word
+        ]
+        uses = {int(world.rules[t.rule].path[1]) for t in triggers if world.rules[t.rule].effects}
+        if not uses:
+            continue
+        name = ids.get(word, word)
+        sources = list(_sources(probe, uses))
+        anchors = {name, *(trigger.near for trigger in triggers)}
+        hints = {c for p in world.spec.puzzles.values() if anchors & {*p.parts} for c in p.clues}
+        parts = world.catalogue.secrets.get(name, ())
+        in_parts = [_tellers(sources, f"{name}.{n}", "") for n in range(1, len(parts) + 1)]
+        if any(in_parts):
+            told = all(any(not never() for _, _, never in tellers) for tellers in in_parts)
+        else:  # a riddle does not hold its answer, so a puzzle's word is taken for it
+            told = any(not never() for source, _, never in sources if source in hints)
+        if not told and all(never() for _, _, never in _tellers(sources, name, word)):
+            fix = "show it in a text that comes first, or list a riddle under its puzzle's 'clues'"
+            yield ("rules", min(uses)), f"no clue to '{name}' can be found before its use; {fix}"
+
+
+def _tellers(sources: list[_Source], placeholder: str, word: str) -> list[_Source]:
+    shown = re.compile(rf"\{{\s*{re.escape(placeholder)}\s*\}}", re.I)
+    return [s for s in sources if shown.search(s[1]) or (word and _spells(s[1], word))]
+
+
+def _spells(text: str, word: str) -> bool:
+    """The word stands in the text, perhaps in pieces, as in `4-7-1` or `open sesame`."""
+    words = split(re.sub(r"\{[^{}]*\}", " ", text))
+    runs = ("".join(words[n : n + size]) for n in range(len(words)) for size in range(1, 9))
+    return word in runs
+
+
+def _sources(probe: Probe, uses: set[int]) -> Iterator[_Source]:
+    spec = probe.world.spec
+
+    def joined(*texts: str | None) -> str:
+        return " ".join(filter(None, texts))
+
+    yield "", joined(spec.intro, *(timer.say for timer in spec.timers.values())), lambda: False
+    for name, room in spec.rooms.items():
+        ways = [text for way in room.exits.values() for text in (way.say, way.blocked)]
+        text = joined(room.name, room.text, room.dark_text, room.sound, *ways)
+        yield name, text, partial(probe.never, f"player in {name}", uses)
+    for name, thing in spec.things.items():
+        text = joined(thing.name, thing.text, thing.read)
+        yield name, text, partial(probe.never, f"{name}.visible", uses)
+    for cue in spec.cues:
+        yield "", joined(cue.say, cue.undone), partial(probe.never, cue.watch, uses)
+    for number, rule in enumerate(spec.rules):
+        if number not in uses:
+            yield "", rule.say or "", partial(probe.never_fires, number, uses)

@@ -1,0 +1,105 @@
+"""Flaws in a world's design. Each function is one check and gives a place and a message."""
+
+from collections.abc import Callable, Iterator
+
+from dungeon.checker.clues import unclued_secrets
+from dungeon.checker.probe import Probe
+from dungeon.compiler.catalogue import Passage, Room
+from dungeon.engine.sight import listing, names_in
+from dungeon.format.document import KeyPath
+from dungeon.language.syntax import leaves, parse_condition
+
+Flaws = Iterator[tuple[KeyPath, str]]
+
+
+def unreachable_rooms(probe: Probe) -> Flaws:
+    for name in _unreached(probe):
+        yield ("rooms", name), f"the player can never reach '{name}'"
+
+
+def dead_rules(probe: Probe) -> Flaws:
+    for number in range(len(probe.world.spec.rules)):
+        if probe.never_fires(number):
+            causes = (
+                "its 'if' never holds, its things never meet, or an earlier rule always answers"
+            )
+            yield ("rules", number), f"this rule can never fire: {causes}"
+
+
+def unnameable_things(probe: Probe) -> Flaws:
+    world = probe.world
+    for name, thing in world.catalogue.things.items():
+        if probe.never(f"{name}.visible"):
+            yield ("things", name), f"'{name}' is never in view, so no command can name it"
+        elif thing.spec.scenery and not thing.where and thing.home < world.catalogue.held:
+            room = world.places[thing.home].room
+            prose = f"{room.text} {room.spec.dark_text}".lower()
+            by_placeholder = f"{name}}}" in prose
+            if not by_placeholder and not names_in(prose, [thing]):
+                fix = f"name it in the text of '{room.id}' or remove 'scenery'"
+                yield ("things", name), f"nothing tells the player that '{name}' is there; {fix}"
+
+
+CHECKS: dict[str, Callable[[Probe], Flaws]] = {
+    "unreachable_room": unreachable_rooms,
+    "dead_rule": dead_rules,
+    "unnameable_thing": unnameable_things,
+    "unclued_secret": unclued_secrets,
+}
+
+
+def obstacles(probe: Probe) -> str:
+    """For an unwinnable world: how far a player can get, and what blocks the way."""
+    world = probe.world
+    unreached, rooms = set(_unreached(probe)), world.catalogue.rooms
+    reached = [name for name in rooms if name not in unreached]
+    lines = [f"A player can reach {len(reached)} of {len(rooms)} rooms at most: {_some(reached)}."]
+    for room in (rooms[name] for name in reached):
+        lines += [
+            f"The way {passage.direction} from '{room.id}' {_why_shut(probe, room, passage)}."
+            for passage in room.exits.values()
+            if passage.to.id in unreached
+        ]
+    goals = {name: puzzle.solved for name, puzzle in world.spec.puzzles.items()}
+    goals |= world.spec.milestones
+    if missed := [name for name, condition in goals.items() if probe.never(condition)]:
+        lines.append(f"Never achieved: {_some(missed)}.")
+    return " ".join([*lines, *_unmet(probe, world.spec.win, "The win")])
+
+
+def _unreached(probe: Probe) -> list[str]:
+    memo, rooms = probe.world.memo, probe.world.spec.rooms
+    if "unreached" not in memo:
+        memo["unreached"] = [name for name in rooms if probe.never(f"player in {name}")]
+    return list(memo["unreached"])
+
+
+def _why_shut(probe: Probe, room: Room, passage: Passage) -> str:
+    door = probe.world.catalogue.things.get(passage.spec.door or "")
+    if door and probe.never(f"{door.id}.open"):
+        if keys := [key for key in door.locks if probe.never(f"player has {key}")]:
+            return f"needs {_some(keys)}, which the player can never hold"
+        return f"is barred by '{door.id}', which nothing can open"
+    if passage.spec.if_ and probe.never(f"player in {room.id} and ({passage.spec.if_})"):
+        return f"needs '{passage.spec.if_}', which never holds there"
+    if room.turn or passage.to.turn:
+        return "never lines up with an opening while the player is there"
+    return "is never open while the player is there"
+
+
+def _unmet(probe: Probe, condition: str, subject: str) -> Iterator[str]:
+    tree = parse_condition(condition)
+    for part in tree.parts if tree.kind == "all" else [tree]:
+        if not part.depth:
+            words = [
+                w for leaf in leaves(part) for p in leaf.parts for w in getattr(p, "parts", [p])
+            ]
+            start, end = min(w.start_pos for w in words), max(w.end_pos for w in words)
+            text = condition[start:end] + " here" * (part.kind == "here")
+            if probe.never(text):
+                yield f"{subject} needs '{text}', which never holds."
+
+
+def _some(names: list[str]) -> str:
+    quoted = [f"'{name}'" for name in names[:12]]
+    return listing(quoted + [f"{len(names) - 12} more"] * (len(names) > 12))

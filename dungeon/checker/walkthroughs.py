@@ -1,0 +1,41 @@
+"""Runs the tests that a world carries."""
+
+from collections.abc import Iterator
+
+from dungeon.compiler.world import World
+from dungeon.engine.game import Game
+from dungeon.format.document import KeyPath
+from dungeon.format.schema import Walkthrough
+
+
+def failed_walkthroughs(world: World) -> Iterator[tuple[KeyPath, str]]:
+    for name, walkthrough in world.spec.walkthroughs.items():
+        for where, message in _failures(world, walkthrough):
+            yield ("walkthroughs", name, *where), f"walkthrough '{name}': {message}"
+
+
+def _failures(world: World, walkthrough: Walkthrough) -> Iterator[tuple[KeyPath, str]]:
+    game = Game(world)
+    shown = [game.observation.text]
+    lines = [(n, line) for n, text in enumerate(walkthrough.commands) for line in text.split("\n")]
+    for number, line in lines:
+        if not (command := world.say(line)):
+            continue
+        if game.done:
+            yield ("commands", number), f"the game was {game.outcome} before '{command}'"
+            return
+        shown.append(game.step(command).text)
+        if game.history and game.history[-1].rejected:
+            yield ("commands", number), f"'{command}' was answered: {shown[-1]}"
+            return
+    if (outcome := game.outcome or "playing") != walkthrough.outcome:
+        last = " ".join(shown[-1].split())
+        yield ("outcome",), f"it ends '{outcome}', not '{walkthrough.outcome}'. Last answer: {last}"
+    if walkthrough.turns not in (None, game.turns):
+        yield ("turns",), f"it takes {game.turns} turns, not {walkthrough.turns}"
+    if walkthrough.expect and not world.test(walkthrough.expect, game.state):
+        yield ("expect",), f"'{walkthrough.expect}' does not hold at the end"
+    transcript = " ".join(" ".join(shown).lower().split())
+    for number, text in enumerate(walkthrough.sees):
+        if " ".join(world.say(text).lower().split()) not in transcript:
+            yield ("sees", number), f"the player is never shown '{world.say(text)}'"
