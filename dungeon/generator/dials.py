@@ -1,0 +1,175 @@
+"""The dials that shape a dungeon, and the five tiers that preset them."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+
+from dungeon.errors import InputError, suggest
+from dungeon.generator.families.registry import FAMILIES
+from dungeon.generator.plan import Family
+
+__all__ = ["FAMILIES", "TIERS", "Dials", "Settings", "dials_for"]
+
+Feedback = Literal["direct", "indirect", "silent"]
+MOST_PER_ZONE = 5  # more puzzles than this behind one gate multiply past what can be proven
+
+
+def _listed(value: Any) -> Any:
+    return value.lower().replace(",", " ").split() if isinstance(value, str) else value
+
+
+Names = Annotated[tuple[str, ...], BeforeValidator(_listed)]
+
+
+class Dials(BaseModel):
+    """What a user may set. A dial left out takes the tier's preset."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+    rooms: int | None = Field(None, ge=2, le=200, description="The exact number of rooms.")
+    depth: int | None = Field(None, ge=1, le=10, description="Gates, one behind another.")
+    puzzles: int | None = Field(None, ge=1, le=40, description="The most puzzles, gates included.")
+    families: Names | None = Field(None, description="Only these families.")
+    without: Names | None = Field(None, description="None of these families.")
+    intricacy: int | None = Field(None, ge=1, le=4, description="The size of each mechanism.")
+    interlocks: int | None = Field(
+        None, ge=0, le=10, description="The most gates with a control that another mechanism holds."
+    )
+    distance: int | None = Field(
+        None, ge=0, le=8, description="Rooms from cause to effect, as far as a zone allows."
+    )
+    feedback: Feedback | None = Field(None, description="How much a control tells of its effect.")
+    decoys: int | None = Field(None, ge=0, le=40, description="Things that lead nowhere.")
+    loops: int | None = Field(None, ge=0, le=40, description="The most passages that close a loop.")
+    theme: str | None = Field(None, description="A bundled theme or the path of a theme file.")
+    names: Literal["plain", "invented"] | None = Field(None, description="Real words, or not.")
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Every dial with a value, and the character of the tier."""
+
+    rooms: tuple[int, int]  # the seed picks a number in this range
+    depth: int
+    puzzles: int
+    intricacy: int
+    distance: int
+    feedback: Feedback
+    decoys: int
+    loops: int
+    gates: tuple[tuple[str, ...], ...]  # the families to prefer for each gate but a final lock
+    keys: int = 0  # of the lock on the way out, each behind a puzzle of its own
+    hub: str | None = None  # a family that stands between the player and those keys
+    interlocks: int = 0
+    families: tuple[str, ...] = tuple(FAMILIES)
+    theme: str | None = None
+    names: str = "plain"
+
+    @property
+    def allowed(self) -> list[Family]:
+        return [family for name, family in FAMILIES.items() if name in self.families]
+
+    def gate_rooms(self, family: Family) -> int:
+        """The fewest rooms for a zone behind which this family is the gate."""
+        own = family.inner(self.intricacy) + family.unmapped(self.intricacy)
+        return own + (2 if family.remote and self.distance else 1)
+
+    @property
+    def cheapest_gate(self) -> int:
+        return min(map(self.gate_rooms, self.allowed))
+
+
+_SIMPLE = ("rotation", "levers", "plate", "sluice")
+_GEARS, _FLOWS = ("gears",), ("levers", "sluice")
+_OTHERS = ("order", "code", "plate", "maze", "rotation")
+
+TIERS = {
+    1: Settings(
+        rooms=(5, 6), depth=2, puzzles=2, intricacy=1, distance=1, feedback="direct", decoys=0,
+        loops=1, gates=(_SIMPLE, ("lock",)), families=(*_SIMPLE, "lock"),
+    ),
+    2: Settings(
+        rooms=(10, 10), depth=1, puzzles=5, intricacy=2, distance=2, feedback="direct", decoys=1,
+        loops=2, gates=(_SIMPLE,), keys=3, hub="rotation",
+    ),
+    3: Settings(
+        rooms=(19, 21), depth=3, puzzles=7, intricacy=2, distance=2, feedback="direct", decoys=4,
+        loops=3, gates=(("rotation", "gears"), (*_FLOWS, "plate")), keys=2,
+    ),
+    4: Settings(
+        rooms=(33, 37), depth=4, puzzles=11, intricacy=3, distance=2, feedback="indirect",
+        decoys=6, loops=5, gates=(_GEARS, _FLOWS, (*_FLOWS, *_OTHERS)), keys=2, interlocks=2,
+    ),
+    5: Settings(
+        rooms=(58, 62), depth=6, puzzles=18, intricacy=4, distance=3, feedback="indirect",
+        decoys=10, loops=9, gates=(_GEARS, _FLOWS, _GEARS, _FLOWS, _OTHERS), keys=2, interlocks=4,
+    ),
+}  # fmt: skip
+
+
+def read_dials(given: dict[str, Any]) -> Dials:
+    for name in given:
+        if name not in Dials.model_fields:
+            raise InputError(f"no dial '{name}'{suggest(name, Dials.model_fields)}")
+    try:
+        return Dials.model_validate(given)
+    except ValidationError as error:
+        faults = (f"dial {e['loc'][0]}={e['input']}: {e['msg'].lower()}" for e in error.errors())
+        raise InputError("\n".join(faults)) from None
+
+
+def dials_for(tier: int, **given: Any) -> Settings:
+    """The tier's presets with these dials set, or the reason why no such dungeon exists."""
+    if tier not in TIERS:
+        raise InputError(f"no tier {tier!r}; choose from 1, 2, 3, 4, 5")
+    preset, dials = TIERS[tier], read_dials(given)
+    values = dials.model_dump(exclude_none=True, exclude={"without"})
+    values["families"] = _families(dials, preset)
+    if dials.rooms:
+        values["rooms"] = (dials.rooms, dials.rooms)
+    depth = dials.depth or preset.depth
+    values.setdefault("puzzles", min(max(preset.puzzles, depth), depth * MOST_PER_ZONE))
+    settings = Settings(**{**vars(preset), **values})
+    _refuse_impossible(settings, dials)
+    return settings
+
+
+def _families(dials: Dials, preset: Settings) -> tuple[str, ...]:
+    for name in (*(dials.families or ()), *(dials.without or ())):
+        if name not in FAMILIES:
+            raise InputError(f"no puzzle family '{name}'{suggest(name, FAMILIES)}")
+    wanted = preset.families if dials.families is None else dials.families
+    if left := tuple(name for name in wanted if name not in (dials.without or ())):
+        return left
+    raise InputError("'families' and 'without' leave no puzzle family; allow at least one")
+
+
+def _refuse_impossible(settings: Settings, dials: Dials) -> None:
+    depth, puzzles, rooms = settings.depth, settings.puzzles, settings.rooms[0]
+    if puzzles < depth:
+        raise InputError(f"depth={depth} needs a puzzle for each gate, but puzzles={puzzles}")
+    if puzzles > depth * MOST_PER_ZONE:
+        raise InputError(
+            f"puzzles={puzzles} is more than {MOST_PER_ZONE} for each of depth={depth} zones, "
+            "which could not be proven; raise depth"
+        )
+    if rooms < (fewest := depth * settings.cheapest_gate + 1):
+        raise InputError(
+            f"depth={depth} needs at least {fewest} rooms with these families, but rooms={rooms}; "
+            "raise rooms or lower depth"
+        )
+    if dials.distance and dials.distance > (longest := rooms - depth - 1):
+        raise InputError(
+            f"distance={dials.distance} does not fit: with rooms={rooms} and depth={depth}, "
+            f"no cause can be more than {longest} rooms from its effect"
+        )
+    if dials.interlocks:
+        if dials.interlocks > min(depth, puzzles - depth):
+            raise InputError(
+                f"interlocks={dials.interlocks} needs a gate and a further puzzle for each, but "
+                f"depth={depth} and puzzles={puzzles}"
+            )
+        givers = [name for name, family in FAMILIES.items() if "power" in family.rewards]
+        if not set(givers) & set(settings.families):
+            raise InputError(f"interlocks need one of these families: {', '.join(givers)}")

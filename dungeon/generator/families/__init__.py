@@ -1,0 +1,1 @@
+"""The puzzle families, one module each. `registry` lists them."""

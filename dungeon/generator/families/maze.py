@@ -1,0 +1,54 @@
+"""Rooms that look alike, joined by twisted passages. Wiring: the way through.
+
+Each room leads back to the one before it, and no wrong turning leads further in.
+"""
+
+from dungeon.compass import SIDES
+from dungeon.generator.layout import turned
+from dungeon.generator.plan import Family
+from dungeon.generator.site import Site, the
+from dungeon.stream import Stream
+
+
+def _draw(stream: Stream, size: int) -> list[list[int]]:
+    """For each room, the room beyond each side, counted clockwise from the way in."""
+    rooms = []
+    for n in range(size):
+        others = [n + 1, stream.below(n + 1), stream.below(max(n, 1))]
+        rooms.append(stream.shuffled([n - 1, *others]) if n else [-1, *stream.shuffled(others)])
+    return rooms
+
+
+def build(site: Site) -> None:
+    near, first, far = site.output.route
+    sheet, size = site.sheet, site.level + 2
+    wiring = site.wire(lambda s: _draw(s, size), lambda a, b: a[0].index(1) != b[0].index(1))
+    rooms = [first, *(sheet.new_id("maze") for _ in range(size - 1))]
+    way_in, way_out = site.map.way(first, near), site.map.way(far, first)
+    site.own_room(first, "maze")
+    look, route = dict(sheet.rooms[first]), []
+    for n, (room, beyond) in enumerate(zip(rooms, wiring, strict=True)):
+        leads = {turned(way_in, side): to for side, to in enumerate(beyond)}
+        route += [way for way, to in leads.items() if to == n + 1]
+        exits = {way: {"to": [*rooms, far, near][leads[way]], "one_way": True} for way in SIDES}
+        if not n:
+            sheet.rooms[room]["exits"] = exits
+        elif sheet.presolved:
+            sheet.rooms[room] = {**look, "name": f"{look['name']} {n + 1}", "exits": exits}
+        else:
+            sheet.rooms[room] = {"like": first, "exits": exits}
+    sheet.rooms[far]["exits"][way_out] = {"to": rooms[-1], "one_way": True}
+    sheet.set_exit(near, first, one_way=True)
+    site.parts += rooms[1:]
+    steps = ", then ".join(site.say(f"omen-{way}") for way in route)
+    site.note(site.say("maze-clue", maze=the(first), steps=steps))
+    site.done(
+        f"player in {far}",
+        f"{{The {first}}} is {size} rooms that look alike. Wrong turnings lead back, and a verse "
+        "gives the way through by the sun and the pole star.",
+    )
+
+
+FAMILY = Family(
+    "maze", build, ("way",), inner=lambda level: 1, unmapped=lambda level: level + 1, remote=False
+)

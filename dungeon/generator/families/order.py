@@ -1,0 +1,53 @@
+"""Controls to be worked in the right order. A wrong one starts it over. Wiring: the order."""
+
+from itertools import pairwise
+
+from dungeon.generator.plan import Family
+from dungeon.generator.site import Site, the
+
+
+def build(site: Site) -> None:
+    size = max(3, site.level + 1)
+    order = site.wire(lambda stream: stream.shuffled(range(size)))
+    rooms = site.control_rooms(size, together=site.level < 3)
+    signs = site.marks("sign", size)
+    tiles = [site.thing("tile", rooms[n], site.say("tile", sign=signs[n])) for n in range(size)]
+    face = site.barrier(site.say("order-face", signs=", ".join(sorted(signs))))
+    site.sheet.counters[step := site.sheet.new_id("step")] = size - 1
+    site.hold_fast(tiles[0], f"push {tiles[0]}")
+    for nth, n in enumerate(order):
+        push, pressed = f"push {tiles[n]}", site.say("tile-pressed", tile=the(tiles[n]))
+        caught = f"{pressed} {site.say('ratchet-holds') if site.direct else ''}"
+        slipped = f"{pressed} {site.say('ratchet-slips') if site.direct else ''}"
+        due = f"{face}.closed and {step} == {nth}" if nth else f"{face}.closed"
+        if nth < size - 1:
+            site.rule(push, caught, due, [f"set {step} to {nth + 1}"])
+        else:
+            opened = f"{pressed} {site.opens(rooms[n])}"
+            site.rule(push, opened, due, [f"open {face}", f"set {step} to 0"])
+        if nth:
+            site.rule(push, slipped, f"{face}.closed", [f"set {step} to 0"])
+        site.rule(push, pressed)
+        site.link(tiles[n], face)
+    _add_clues(site, face, [f"the {signs[n]}" for n in order])
+    sequence = ", then ".join(the(tiles[n]) for n in order)
+    site.done(f"{face}.open", f"{{The {face}}} opens after {sequence}, with no other between.")
+
+
+def _add_clues(site: Site, face: str, signs: list[str]) -> None:
+    """Past the first level, the order must be pieced together from who follows whom."""
+    if site.level == 1:
+        site.note(site.say("order-clue", face=the(face), signs=", then ".join(signs)))
+        return
+    pairs = site.stream.shuffled(pairwise(signs))
+    facts = [
+        site.say(site.stream.choice(("follows", "leads")), first=first, second=second)
+        for first, second in pairs
+    ]
+    for some in [facts] if site.level == 2 else [facts[::2], facts[1::2]]:
+        site.note(site.say("order-facts", face=the(face), facts=" ".join(some)))
+
+
+FAMILY = Family(
+    "order", build, ("way", "cache"), parts=lambda level: ("fixed",) * (level > 2), powered=True
+)

@@ -1,0 +1,1 @@
+"""Themes, and the names and prose drawn from them."""

@@ -1,0 +1,149 @@
+"""Deals out names and prose. Nothing drawn here may change what can be done in the dungeon."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import count, product
+from typing import Any
+
+from dungeon.commands.vocabulary import STANDARD
+from dungeon.commands.words import noun_words
+from dungeon.generator.words.theme import Theme, common
+from dungeon.stream import Stream
+
+_ONSETS = "b br d dr f g gl h j k kr l m n p r s sk t th tr v z".split()  # noqa: SIM905
+_CODAS = "b d g k l m n r sh th v x z".split()  # noqa: SIM905
+_BLANK = re.compile(r"\$(\w+|\$)")
+
+
+class Lexicon:
+    """`original` is the lexicon of the dungeon that this one is a new skin for."""
+
+    def __init__(
+        self, theme: Theme, invented: bool, stream: Stream, original: "Lexicon | None" = None
+    ) -> None:
+        self.theme, self.invented, self.stream, self.original = theme, invented, stream, original
+        self.used: set[str] = set(original.used) if original else set()
+        self._decks: dict[str, Iterator[str]] = {}
+        self._said: Counter[str] = Counter()
+        self._nouns: dict[tuple[str, str], str] = {}
+        self._coinage = stream.fork("invented")
+
+    def phrase(self, key: str, owner: str, **values: object) -> str:
+        """One wording for each owner. `$Name` is `$name` with a capital."""
+        choices = self.theme.phrases.get(key) or common().phrases[key]
+
+        def fill(blank: re.Match[str]) -> str:
+            text = str(values.get(blank[1].lower(), "$"))
+            return _capital(text) if blank[1][0].isupper() else text
+
+        return _BLANK.sub(fill, choices[self._variant(key, owner, len(choices))])
+
+    def framing(self) -> tuple[str, str, str]:
+        """The title, the introduction and the ending."""
+        theme, pick = self.theme, self.stream.fork("framing").choice
+        if self.invented:
+            title = f"The {self._coin().title()} of {self._coin().title()}"
+            return title, self.phrase("intro", ""), self.phrase("ending", "")
+        return pick(theme.titles), pick(theme.intros), pick(theme.endings)
+
+    def room(self, kind: str | None = None) -> tuple[str, str]:
+        """A name and a description, for an ordinary room or for one of a special kind."""
+        theme = self.theme
+        if self.invented:
+            name = f"{self._coin()} {self._coin()}".title()
+            return name, self.phrase(f"room-{kind or 'plain'}", name)
+        places = theme.special[kind] if kind else theme.rooms
+        if name := next(self._deck(f"rooms {kind}", list(places)), ""):
+            return name, places[name]
+        places = places if kind else theme.halls
+        name = next(self._deck(f"more {kind}", list(places), theme.qualifiers))
+        base = max((place for place in places if name.endswith(place)), key=len)
+        details = self.stream.fork("details").shuffled(theme.details)
+        self._said["detail"] += 1
+        return name, f"{places[base]} {details[self._said['detail'] % len(details)]}"
+
+    def thing(self, role: str, owner: str) -> dict[str, Any]:
+        """Things with one role in one puzzle share a noun, and differ in their adjective."""
+        if (role, owner) not in self._nouns:
+            self._nouns[role, owner] = self._noun(role)
+        noun = self._nouns[role, owner]
+        if self.invented:
+            return {"name": f"{self._coin()} {noun}"}
+        shared = common().roles[role]
+        adjectives = getattr(self.theme, shared.adjectives)
+        name = next(self._deck(f"thing {noun}", [noun], adjectives))
+        also = [word for word in shared.also if word not in name.split()]
+        return {"name": name, "also": also} if also else {"name": name}
+
+    def curio(self) -> tuple[str, str]:
+        if self.invented:
+            name = f"{self._coin()} {self._coin()}"
+            return name, self.phrase("curio", name)
+        curios = self.theme.curios
+        name = next(self._deck("curios", list(curios)), "")
+        name = name or next(self._deck("more curios", list(curios), self.theme.finishes))
+        return name, curios[max((curio for curio in curios if name.endswith(curio)), key=len)]
+
+    def mark(self, kind: str) -> str:
+        """A sign, tint or voice that nothing else in the dungeon has."""
+        if self.invented and kind == "sign":
+            return self._coin()
+        marks = self.theme.signs if kind == "sign" else common().marks[kind]
+        plain = next(self._deck(kind, marks), "")
+        return plain or next(self._deck(f"more {kind}", marks, common().modifiers[kind]))
+
+    def secret(self, owner: str, length: int, spoken: bool) -> list[str]:
+        """Distinct digits or syllables."""
+        stream = self.stream.fork("secret", owner)
+        if not spoken:
+            return stream.shuffled("123456789")[:length]
+        onsets = stream.shuffled(_ONSETS)[:length]
+        return [onset + stream.choice("aeiou") + stream.choice("lnrx") for onset in onsets]
+
+    def _variant(self, key: str, owner: str, choices: int) -> int:
+        if self.original and choices > 1:
+            step = 1 + self.stream.fork(key, owner).below(choices - 1)
+            return (self.original._variant(key, owner, choices) + step) % choices
+        return self.stream.fork(key, owner).below(choices)
+
+    def _noun(self, role: str) -> str:
+        if self.invented:
+            return self._coin()
+        nouns = self.theme.nouns.get(role) or common().roles[role].nouns
+        self._said[role] += 1
+        return self.stream.fork("nouns", role).shuffled(nouns)[self._said[role] % len(nouns)]
+
+    def _deck(self, key: str, names: Sequence[str], prefixes: Sequence[str] = ()) -> Iterator[str]:
+        """Each name once, shuffled. With prefixes, as many of them as it takes never to run out."""
+        if key not in self._decks:
+            self._decks[key] = self._unused(_shuffled(names, prefixes, self.stream.fork(key)))
+        return self._decks[key]
+
+    def _unused(self, names: Iterator[str]) -> Iterator[str]:
+        for name in names:
+            if name.lower() not in self.used:
+                self.used.add(name.lower())
+                yield name
+
+    def _coin(self) -> str:
+        pick = self._coinage.choice
+        while True:
+            word = pick(_ONSETS) + pick("aeiou") + pick(_ONSETS) + pick("aiou") + pick(_CODAS)
+            if word not in self.used and word not in STANDARD and noun_words(word):
+                self.used.add(word)
+                return word
+
+
+def _shuffled(names: Sequence[str], prefixes: Sequence[str], stream: Stream) -> Iterator[str]:
+    if not prefixes:
+        yield from stream.shuffled(names)
+        return
+    for length in count(1):
+        yield from stream.shuffled(map(" ".join, product(*[prefixes] * length, names)))
+
+
+def _capital(text: str) -> str:
+    """Also inside a placeholder: `{the lamp}` becomes `{The lamp}`."""
+    at = int(text.startswith("{"))
+    return text[:at] + text[at : at + 1].upper() + text[at + 1 :]
