@@ -21,6 +21,9 @@ COMMANDS: tuple[str, ...] = (
     "new",
     "check",
     "solve",
+    "score",
+    "report",
+    "map",
     "serve",
 )
 

@@ -1,12 +1,35 @@
 """Scores a list of commands by replaying them."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, fields
+from typing import Any, NamedTuple
 
 from dungeon.compiler.world import World
-from dungeon.engine.game import Game
-from dungeon.errors import EngineError
+from dungeon.engine.game import Game, Turn
+from dungeon.errors import EngineError, InputError
+from dungeon.scoring import ledger as accounts
+from dungeon.scoring.ledger import Entry
+from dungeon.scoring.puzzles import solved_on
 from dungeon.solver.solve import solve
+
+
+class Spent(NamedTuple):
+    turns: int
+    regret: int  # over the turns that have one
+
+
+class PuzzleScore(NamedTuple):
+    id: str
+    family: str
+    solved: int | None  # the turn
+    turns: int
+    regret: int
+
+
+class Loop(NamedTuple):
+    first: int
+    last: int
 
 
 @dataclass(frozen=True)
@@ -17,20 +40,111 @@ class Score:
     turns_over_optimal: int | None
     ratio: float | None
     efficiency: float | None
+    covered: float | None = None  # the share of the optimal distance, at the closest approach
+    rejection_rate: float | None = None
+    milestones: dict[str, int] = field(default_factory=dict, repr=False)
+    causes: dict[str, Spent] = field(default_factory=dict, repr=False)
+    puzzles: list[PuzzleScore] = field(default_factory=list, repr=False)
+    loops: list[Loop] = field(default_factory=list, repr=False)
+    ledger: list[Entry] = field(default_factory=list, repr=False)
+
+    def as_json(self) -> dict[str, Any]:
+        return {each.name: getattr(self, each.name) for each in fields(self)} | {
+            "causes": {cause: spent._asdict() for cause, spent in self.causes.items()},
+            "puzzles": [puzzle._asdict() for puzzle in self.puzzles],
+            "loops": [loop._asdict() for loop in self.loops],
+            "ledger": [entry._asdict() for entry in self.ledger],
+        }
 
 
 def score(
-    world: World, commands: Iterable[str], max_turns: int | None = None, outcome: str | None = None
+    world: World,
+    commands: Iterable[str],
+    max_turns: int | None = None,
+    outcome: str | None = None,
+    ledger: bool = True,
 ) -> Score:
     """`outcome` says how the episode ended if the game itself did not end it."""
+    if isinstance(commands, str):
+        raise InputError("score takes a list of commands, not one string")
     game = Game(world, max_turns)
     for line in commands:
         game.step(line)
-    optimal, turns = solve(world).optimal, game.turns
-    if not game.won or optimal is None:
-        efficiency = None if game.won else 0.0
-        return Score(game.outcome or outcome or "quit", turns, optimal, None, None, efficiency)
-    if turns < optimal:
-        raise EngineError(f"{world.name} was won in {turns} turns, under its optimum of {optimal}")
-    ratio = turns / optimal if optimal else 1.0
-    return Score("won", turns, optimal, turns - optimal, ratio, 1 / ratio)
+    return score_game(game, outcome, ledger)
+
+
+def score_game(game: Game, outcome: str | None = None, ledger: bool = True) -> Score:
+    """Score a game played from its start. Without the ledger, only the optimum is searched for."""
+    world, history, turns = game.world, game.history, game.turns
+    if "optimum" not in world.memo:
+        world.memo["optimum"] = solve(world).optimal
+    optimal: int | None = world.memo["optimum"]
+    over, ratio, efficiency = None, None, None if game.won else 0.0
+    if game.won and optimal is not None:
+        if turns < optimal:
+            raise EngineError(
+                f"{world.name} was won in {turns} turns, under its optimum of {optimal}"
+            )
+        over = turns - optimal
+        ratio, efficiency = (turns / optimal, optimal / turns) if optimal else (1.0, 1.0)
+    entries = accounts.ledger(world, history) if ledger else []
+    return Score(
+        game.outcome or outcome or "quit",
+        turns,
+        optimal,
+        over,
+        ratio,
+        efficiency,
+        covered=1.0 if game.won else _covered(optimal, entries) if ledger else None,
+        rejection_rate=sum(turn.rejected for turn in history) / turns if turns else None,
+        milestones=game.milestones,
+        causes=_by_cause(entries),
+        puzzles=_by_puzzle(game, entries) if ledger else [],
+        loops=_loops(history, entries),
+        ledger=entries,
+    )
+
+
+def _covered(optimal: int | None, entries: Sequence[Entry]) -> float | None:
+    if not optimal:
+        return None
+    closest = min([optimal, *(entry.distance for entry in entries if entry.distance is not None)])
+    return (optimal - closest) / optimal
+
+
+def _tally(pairs: Iterable[tuple[str | None, Entry]]) -> dict[str, Spent]:
+    turns, regret = Counter[str](), Counter[str]()
+    for key, entry in pairs:
+        if key is not None:
+            turns[key] += 1
+            regret[key] += entry.regret or 0
+    return {key: Spent(count, regret[key]) for key, count in turns.items()}
+
+
+def _by_cause(entries: Sequence[Entry]) -> dict[str, Spent]:
+    spent = _tally((entry.cause, entry) for entry in entries)
+    return {cause: spent[cause] for cause in accounts.CAUSES if cause in spent}
+
+
+def _by_puzzle(game: Game, entries: Sequence[Entry]) -> list[PuzzleScore]:
+    spent = _tally((entry.puzzle, entry) for entry in entries)
+    solved = solved_on(game.world, game.history)
+    return [
+        PuzzleScore(name, puzzle.family, solved.get(name), *spent.get(name, Spent(0, 0)))
+        for name, puzzle in game.world.spec.puzzles.items()
+    ]
+
+
+def _loops(history: Sequence[Turn], entries: Sequence[Entry]) -> list[Loop]:
+    """Stretches that leave a state and come back to it, with nothing new tried or seen."""
+    loops = []
+    left_on: dict[int, int] = {}
+    for turn, entry in zip(history, entries, strict=False):
+        if entry.cause in ("exploring", "experiment"):
+            left_on.clear()
+        elif turn.after != turn.before:
+            left_on[turn.before] = entry.turn
+            if turn.after in left_on:
+                loops.append(Loop(left_on[turn.after], entry.turn))
+                left_on.clear()
+    return loops

@@ -1,0 +1,71 @@
+"""`cranklock report`: tables, figures and a page with replays, from one run or several."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cranklock.cli.output import UNFINISHED, JsonFlag, print_json, say, warn
+from dungeon.errors import InputError
+
+
+class Format(StrEnum):
+    TABLE = "table"
+    MARKDOWN = "markdown"
+    CSV = "csv"
+    JSON = "json"
+
+
+def report(
+    runs: Annotated[list[Path], typer.Argument(metavar="RUN...", help="Run folders to join.")],
+    out: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE",
+            help="The page. By default report.html, in the run if there is only one.",
+        ),
+    ] = None,
+    export: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Also write Markdown, CSV, JSON, SVG and PNG here."),
+    ] = None,
+    share: Annotated[
+        bool, typer.Option("--share", help="Leave out everything that exposes a dungeon.")
+    ] = False,
+    gap: Annotated[
+        float | None,
+        typer.Option(help="Count the dungeons needed to resolve this gap in efficiency."),
+    ] = None,
+    trust: Annotated[
+        list[str] | None,
+        typer.Option(metavar="MODULE:CLASS", help="Import this agent to replay its notes."),
+    ] = None,
+    format: Annotated[
+        Format, typer.Option(case_sensitive=False, help="How to print the tables.")
+    ] = Format.TABLE,
+    json: JsonFlag = False,
+) -> None:
+    """Write a report with a leaderboard and replays, and print its tables."""
+    from cranklock.cli.tables import print_tables
+    from cranklock.report import publish
+    from cranklock.report.exports import sheets, tables
+    from harness.runs.folder import Run
+
+    if gap is not None and not 0.001 <= gap <= 1:
+        raise InputError(f"--gap {gap:g}: give a difference in efficiency from 0.001 to 1")
+    opened = [Run(path) for path in runs]
+    results, written = publish.write_report(opened, out, export, share, trust or (), gap)
+    if json or format is Format.JSON:
+        print_json(publish.summary_json(results, share) | {"files": list(map(str, written))})
+    elif format is Format.CSV:
+        say(sheets.summary_csv(results).rstrip())
+    elif format is Format.MARKDOWN:
+        say(tables.markdown(tables.study_tables(results, share)).rstrip())
+    else:
+        print_tables(tables.study_tables(results, share))
+    warn(f"\nReport: {written[0]}" + (f"\nTables and figures: {export}" if export else ""))
+    if results.sealed and not share:
+        warn("This report shows a sealed suite. To publish it, add --share.")
+    if results.unfinished:
+        raise typer.Exit(UNFINISHED)

@@ -1,0 +1,1 @@
+"""Turns runs into tables, figures and a page with replays."""

@@ -1,0 +1,1 @@
+"""Draws a dungeon and its puzzles as SVG."""

@@ -1,0 +1,90 @@
+"""Pairs up passages and routes them between the rooms.
+
+Routes run on a grid twice as fine as the rooms', whose odd lines are the gaps between them.
+"""
+
+import heapq
+from collections import Counter
+from typing import NamedTuple
+
+from cranklock.report.maps.layout import STEPS, Cell
+from dungeon.compiler.catalogue import Passage, Room
+
+_STRAIGHT = ((0, -1), (1, 0), (0, 1), (-1, 0))
+_MOST_SEARCHED = 4000  # past this a corridor is drawn as the crow flies
+
+
+class Corridor(NamedTuple):
+    room: Room
+    passage: Passage
+    one_way: bool
+    points: list[Cell]  # from the middle of one room to the middle of the other
+
+
+def corridors(cells: dict[Room, Cell]) -> list[Corridor]:
+    centres = {room: (2 * x, 2 * y) for room, (x, y) in cells.items()}
+    router = _Router(centres)
+    found: list[tuple[Room, Passage, bool]] = []
+    drawn: set[tuple[Room, str | None]] = set()
+    for room in cells:
+        for way in room.exits.values():
+            if (room, way.direction) not in drawn:
+                back = way.to.exits.get(way.back or "")
+                both = bool(back and back.to is room and back.back == way.direction)
+                found.append((room, way, not both))
+                drawn |= {(way.to, way.back)} if both else set()
+
+    def length(item: tuple[Room, Passage, bool]) -> tuple[bool, int]:
+        return item[1].direction not in STEPS, _apart(centres[item[0]], centres[item[1].to])
+
+    return [Corridor(*item, router.route(*item)) for item in sorted(found, key=length)]
+
+
+class _Router:
+    def __init__(self, centres: dict[Room, Cell]) -> None:
+        self._centres = centres
+        self._walls = set(centres.values())
+        self._used = Counter[Cell]()
+
+    def route(self, room: Room, way: Passage, one_way: bool) -> list[Cell]:
+        start, end = self._centres[room], self._centres[way.to]
+        first = self._doorway(room, way.direction, end)
+        last = self._doorway(way.to, None if one_way else way.back, first)
+        if room is way.to and (one_way or first == last):
+            return [start, first]
+        between = self._search(start, first, last) or [first, last]
+        self._used.update(between)
+        return [start, *between, end]
+
+    def _doorway(self, room: Room, direction: str | None, target: Cell) -> Cell:
+        """Stairs and one-way arrivals take the free side that is nearest the other end."""
+        x, y = self._centres[room]
+        free = [step for side, step in STEPS.items() if side not in room.exits]
+        steps = [STEPS[direction]] if direction in STEPS else free or list(STEPS.values())
+        doorways = [(x + dx, y + dy) for dx, dy in steps]
+        return min(doorways, key=lambda cell: _apart(cell, target) + 3 * self._used[cell])
+
+    def _search(self, start: Cell, first: Cell, last: Cell) -> list[Cell] | None:
+        """A*, which dislikes bends and other corridors."""
+        heading = first[0] - start[0], first[1] - start[1]
+        frontier = [(0.0, 0.0, heading, [first])]
+        settled: set[tuple[Cell, Cell]] = set()
+        while frontier and len(settled) < _MOST_SEARCHED:
+            _, spent, heading, path = heapq.heappop(frontier)
+            x, y = path[-1]
+            if (x, y) == last:
+                return path
+            if ((x, y), heading) in settled:
+                continue
+            settled.add(((x, y), heading))
+            for step in _STRAIGHT:
+                if (cell := (x + step[0], y + step[1])) not in self._walls:
+                    cost = -spent + 1 + 0.6 * (step != heading) + 3 * self._used[cell]
+                    heapq.heappush(
+                        frontier, (cost + _apart(cell, last), -cost, step, [*path, cell])
+                    )
+        return None
+
+
+def _apart(one: Cell, other: Cell) -> int:
+    return abs(one[0] - other[0]) + abs(one[1] - other[1])

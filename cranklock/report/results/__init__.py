@@ -1,0 +1,1 @@
+"""Scores every episode of some runs and sums them up."""

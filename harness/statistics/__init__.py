@@ -1,0 +1,1 @@
+"""Intervals and comparisons in which the dungeon is the sampling unit."""
