@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from dungeon.compiler.world import World
-from dungeon.generator.dials import dials_for
+from dungeon.generator.dials import dials_for, read_dials
 from dungeon.generator.generate import VERSION, generate, nth_seed
 from dungeon.twins.twin import check_numbers, suffix
 
@@ -23,14 +23,12 @@ class Batch:
 
     def __post_init__(self) -> None:
         check_numbers(self.skin, self.rewire)
-        dials_for(self.tier, **self.dials)
+        dials_for(self.tier, **self.settings["dials"])
 
     @cached_property
     def settings(self) -> dict[str, Any]:
-        """All but the seed and twin, in one spelling: a dial set to its preset changes nothing."""
-        preset = dials_for(self.tier).model_dump(mode="json")
-        given = dials_for(self.tier, **self.dials).model_dump(mode="json")
-        dials = {name: value for name, value in given.items() if value != preset[name]}
+        """All but the seed and the twin, in one spelling."""
+        dials = read_dials(dict(self.dials)).model_dump(mode="json", exclude_none=True)
         return {"generator": VERSION, "tier": self.tier, "dials": dials}
 
     @cached_property

@@ -13,7 +13,7 @@ from dungeon.compiler.world import World
 from dungeon.errors import InputError, suggest
 from dungeon.format.document import read_model
 from dungeon.format.load import loads
-from dungeon.generator.dials import dials_for
+from dungeon.generator.dials import read_dials
 from dungeon.generator.generate import draft
 
 MAX_DUNGEONS = 10_000
@@ -50,7 +50,7 @@ class Recipe(Stored):
     presolved: bool = False
 
     def source(self) -> str:
-        dials_for(self.tier, **self.dials)
+        read_dials(self.dials)
         return draft(**self.model_dump(exclude={"dials"}), **self.dials)
 
 

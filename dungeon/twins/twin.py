@@ -7,6 +7,7 @@ from dungeon.compiler.world import World
 from dungeon.errors import InputError
 from dungeon.solver.solve import solve
 from dungeon.twins import fields
+from dungeon.twins.fingerprint import fingerprint
 from dungeon.twins.origin import is_generated, origin
 from dungeon.twins.rewiring import rewired
 from dungeon.twins.skin import reskin
@@ -38,11 +39,10 @@ def twin(world: World, skin: int = 0, rewire: int = 0) -> Twin:
     data.pop("walkthroughs", None)  # they are written for the original
     data["generator"] = {"twin_of": world.digest, "skin": skin, "rewire": rewire}
     made = fields.pack(data, name)
-    before, after = solve(wired), solve(made)
-    if "gave_up" not in (before.status, after.status) and before.optimal != after.optimal:
+    if fingerprint(made) != fingerprint(wired) and solve(made).optimal != solve(wired).optimal:
         raise InputError(
-            f"{world.name} cannot be given skin {skin}: its optimum would change from "
-            f"{before.optimal} to {after.optimal}, so a rule depends on a name or direction"
+            f"{world.name} cannot be given skin {skin}: its optimum would change, so a rule "
+            "depends on a name or a direction"
         )
     return Twin(made, unchanged)
 

@@ -9,6 +9,7 @@ from dungeon.compiler.logic import Variable
 from dungeon.compiler.world import World
 from dungeon.solver.pddl.task import READY, WON, Operator, Task
 from dungeon.solver.pddl.variables import Values
+from dungeon.solver.relevance import useful_moves
 
 
 class Export(NamedTuple):
@@ -19,7 +20,7 @@ class Export(NamedTuple):
 
 def export(world: World, full: bool = False) -> Export:
     """The cheapest plan costs as many turns as the shortest win. `full` keeps useless moves."""
-    moves = [place.all_moves() for place in world.places]
+    moves = [place.all_moves() for place in world.places] if full else useful_moves(world)
     return _Writer(Task(world, moves)).export()
 
 

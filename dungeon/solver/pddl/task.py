@@ -77,7 +77,9 @@ class Task:
         ways = {room: self.variables.simplified(won[room]).guard for room in self.rooms}
         ways = {room: guard for room, guard in ways.items() if guard is not NEVER}
         distinct = set(ways.values())
-        if len(distinct) == 1 and len(ways) in (1, len(self.rooms)):
+        # Planners turn a goal that always holds into an axiom, which few of them then accept.
+        plain = len(distinct) == 1 and not self.world.outcome(self.world.start)
+        if plain and len(ways) in (1, len(self.rooms)):
             guard: Condition = distinct.pop()
             goal = dict(self.variables.unpack(guard.mask, guard.value))
             if len(ways) == 1:

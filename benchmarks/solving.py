@@ -1,0 +1,111 @@
+"""Proving tier 3 against Fast Downward's optimal configurations, and the time that tier 5 takes.
+
+python benchmarks/solving.py [TIER_3_DUNGEONS] [TIER_5_DUNGEONS] [SECONDS_FOR_EACH_SEARCH]
+
+All times are CPU time. Ours is `solve` on a freshly loaded world, with its grounding, pruning and
+replay. Fast Downward is given the default export, from which we have already pruned the useless
+moves. A search that runs out of time counts as having taken only that long.
+"""
+
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import peers
+
+from dungeon.format.load import loads
+from dungeon.generator.generate import draft
+from dungeon.solver.pddl.export import export
+from dungeon.solver.solve import solve
+
+SEARCHES = {
+    "blind": "astar(blind())",
+    "lmcut": "astar(lmcut())",
+    "ipdb": "astar(ipdb())",
+    "cegar": "astar(cegar())",
+    "disjoint-cegar": "astar(cpdbs(disjoint_cegar()))",
+    "bjolp": "let(h, landmark_cost_partitioning(lm_merged([lm_rhw(), lm_hm(m=1)])),"
+    " astar(h, lazy_evaluator=h))",
+    "merge-and-shrink": "astar(merge_and_shrink(shrink_strategy=shrink_bisimulation(greedy=false),"
+    " merge_strategy=merge_sccs(order_of_sccs=topological, merge_selector=score_based_filtering("
+    "scoring_functions=[goal_relevance(), dfp(), total_order()])),"
+    " label_reduction=exact(before_shrinking=true, before_merging=false),"
+    " max_states=50k, threshold_before_merge=1))",
+}
+FAST_DOWNWARD = """
+    import importlib.util, json, os, re, resource, subprocess, sys
+
+    folder, limit, *searches = sys.argv[1:]
+    home = os.path.dirname(importlib.util.find_spec("up_fast_downward").origin) + "/downward"
+
+    def timed(command, **options):
+        before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+        done = subprocess.run(command, cwd=folder, capture_output=True, text=True, **options)
+        return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before, done
+
+    def limited():
+        resource.setrlimit(resource.RLIMIT_CPU, (int(limit), int(limit) + 1))
+
+    driver = [sys.executable, home + "/fast-downward.py"]
+    translating, _ = timed([*driver, "--translate", "domain.pddl", "problem.pddl"], check=True)
+    results = []
+    for search in searches:
+        with open(folder + "/output.sas") as task:
+            command = [home + "/builds/release/bin/downward", "--search", search]
+            seconds, done = timed(command, stdin=task, preexec_fn=limited)
+        cost = re.search(r"Plan cost: (\\d+)", done.stdout)
+        assert cost or seconds > 0.9 * int(limit), done.stdout + done.stderr
+        results.append([seconds, cost and int(cost[1])])
+    print(json.dumps([translating, results]))
+"""
+
+
+def ours(tier: int, seed: int) -> tuple[float, int]:
+    world = loads(draft(tier, seed))
+    start = time.process_time()
+    optimal = solve(world).optimal
+    if optimal is None:
+        sys.exit(f"tier {tier}, seed {seed} was not proven")
+    return time.process_time() - start, optimal
+
+
+def compare(dungeons: int, limit: int) -> None:
+    our_time = translating = 0.0
+    searching, finished = dict.fromkeys(SEARCHES, 0.0), dict.fromkeys(SEARCHES, 0)
+    for seed in range(dungeons):
+        seconds, optimal = ours(3, seed)
+        our_time += seconds / dungeons
+        task = export(loads(draft(3, seed)))
+        with tempfile.TemporaryDirectory() as folder:
+            Path(folder, "domain.pddl").write_text(task.domain)
+            Path(folder, "problem.pddl").write_text(task.problem)
+            seconds, results = peers.run(
+                "fast-downward", FAST_DOWNWARD, folder, limit, *SEARCHES.values()
+            )
+        translating += seconds / dungeons
+        for name, (seconds, cost) in zip(SEARCHES, results, strict=True):
+            if cost not in (None, optimal):
+                sys.exit(f"tier 3, seed {seed}: we prove {optimal}, but {name} finds {cost}")
+            searching[name] += seconds / dungeons
+            finished[name] += cost is not None
+    print(f"Tier 3, mean of {dungeons}: Cranklock {our_time:.3f} s. Every optimum found agrees.")
+    print(f"{'Fast Downward':18}{'finished':>9}{'whole':>10}{'ratio':>8}{'search':>10}{'ratio':>8}")
+    for name in sorted(SEARCHES, key=searching.__getitem__):
+        times = translating + searching[name], searching[name]
+        columns = "".join(f"{seconds:8.3f} s{seconds / our_time:7.1f}x" for seconds in times)
+        print(f"{name:18}{finished[name]:9}{columns}")
+
+
+def main(dungeons: int = 10, hardest: int = 20, limit: int = 10) -> None:
+    ours(1, 0)  # builds the parsers
+    if dungeons:
+        compare(dungeons, limit)
+    if times := sorted(ours(5, seed)[0] for seed in range(hardest)):
+        print(
+            f"Tier 5, {hardest} dungeons: median {times[hardest // 2]:.2f} s, most {times[-1]:.2f} s"
+        )
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
