@@ -7,7 +7,8 @@ from typing import Annotated, Any
 
 import typer
 
-from cranklock.cli.output import UNFINISHED, JsonFlag, print_json, warn
+from cranklock.cli import spreading
+from cranklock.cli.output import UNFINISHED, JsonFlag, warn
 
 
 def _flag(panel: str, help: str, metavar: str | None = None) -> Any:
@@ -37,8 +38,8 @@ def bench(
     seed: Annotated[str | None, _flag(WORLDS, "Picks the dungeons, or seeds a story.", "S")] = None,
     count: Annotated[int | None, _flag(WORLDS, "Dungeons for each tier or file.", "K")] = None,
     dial: Annotated[Texts, _flag(WORLDS, "Set a dial of the generator.", "NAME=VALUE")] = None,
-    skin: Annotated[int | None, _flag(WORLDS, "Add K twins in other words.", "K")] = None,
-    rewire: Annotated[int | None, _flag(WORLDS, "Add K twins wired otherwise.", "K")] = None,
+    skins: Annotated[int | None, _flag(WORLDS, "Add K twins in other words.", "K")] = None,
+    rewirings: Annotated[int | None, _flag(WORLDS, "Add K twins wired otherwise.", "K")] = None,
     suite: Annotated[str | None, _flag(WORLDS, "Play a suite of dungeons.", "SUITE")] = None,
     max_turns: Annotated[int | None, _flag(WORLDS, "Replace the budget; 0 for none.", "N")] = None,
     show_score: Annotated[bool, _switch(WORLDS, "--show-score", "Show a story's score.")] = False,
@@ -100,13 +101,15 @@ def bench(
     allow_leak: Annotated[
         bool, _switch(RUN, "--allow-leak", "Play despite a leak, and mark the results.")
     ] = False,
+    jobs: spreading.Jobs = None,
+    scheduler: spreading.Scheduler = None,
     json: JsonFlag = False,
 ) -> None:
     """Play worlds with agents, then score, audit and report. Run it again to resume."""
     from cranklock.cli import bench_summary
     from cranklock.cli.progress import Progress
     from cranklock.studies import flags, running
-    from cranklock.studies.results import Results
+    from cranklock.studies.results import Finding, Preview, Results
     from harness.runs.storage import StorageError
 
     settings = {
@@ -128,8 +131,8 @@ def bench(
             "seed": seed,
             "count": count,
             "dials": flags.pairs("--dial", dial),
-            "skins": skin,
-            "rewirings": rewire,
+            "skins": skins,
+            "rewirings": rewirings,
             "suite": suite,
             "max_turns": max_turns,
             "show_score": show_score,
@@ -141,21 +144,18 @@ def bench(
             "retries": retries,
             "timeout": timeout,
         }
-        job = running.Job(flags.study_from(study, given), out, rerun, trust or (), allow_leak)
+        described = flags.study_from(study, given)
+        job = running.Job(described, out, rerun, trust or (), allow_leak, jobs, scheduler)
+        result: Results | Preview | Finding
         try:
             with Progress(watch) as progress:
                 result = job.preview(progress) if dry_run else job.run(progress)
+        except Finding as finding:
+            result = finding
         except (KeyboardInterrupt, StorageError) as error:
             if isinstance(error, StorageError):
                 warn(f"{error.filename}: {error.strerror}")
             if job.started:
                 warn(f"Stopped. What was played is saved; resume with --out {job.out}")
             raise typer.Exit(UNFINISHED) from None
-    if json:
-        print_json(result.as_json())
-    elif isinstance(result, Results):
-        bench_summary.show_results(result)
-    else:
-        bench_summary.show_preview(result)
-    if isinstance(result, Results):
-        raise typer.Exit(bench_summary.conclude(result))
+    raise typer.Exit(bench_summary.finish(result, json))

@@ -3,42 +3,49 @@
 import shlex
 import textwrap
 from collections import Counter
-from collections.abc import Iterable, Sequence
 
-from cranklock.cli.output import UNFINISHED, say, warn
+from cranklock.cli import tables
+from cranklock.cli.output import FINDING, UNFINISHED, print_json, say, warn
 from cranklock.cli.progress import money
-from cranklock.studies.results import Preview, Results
+from cranklock.report.exports.tables import Table
+from cranklock.studies.results import Finding, Preview, Results
 from harness.runner.estimate import ASSUMPTIONS
 
 
-def show_results(results: Results) -> None:
-    heads = ("world", "contestant", "outcome", "turns", "optimal", "over optimal", "ratio")
-    rows = (
-        (
-            row["world"],
-            row["label"] + " (privileged)" * bool(row["privileges"]),
-            *(row[key] for key in ("outcome", "turns", "optimal", "turns_over_optimal")),
-            row["ratio"] and f"{row['ratio']:.2f}",
-        )
-        for row in results.episodes
-    )
-    _table(heads, rows, words=3)
-    say(f"\nRun: {results.run}")
+def finish(result: Results | Preview | Finding, json: bool) -> int:
+    if json:
+        print_json(result.as_json())
+    if isinstance(result, Finding):
+        warn(result)
+        return FINDING
+    if isinstance(result, Preview):
+        if not json:
+            _show_preview(result)
+        return 0
+    if not json:
+        tables.show(result.scored)
+        say(f"\nReport: {result.run / 'report.html'}")
+    return _conclude(result)
 
 
-def conclude(results: Results) -> int:
+def _conclude(results: Results) -> int:
     """Say what needs the user's attention, and return the exit code."""
-    causes = Counter((row["outcome"], row["reason"]) for row in results.unfinished)
+    episodes = results.scored.episodes
+    unproven = {
+        e.world.id for e in episodes if e.world.kind == "dungeon" and e.score.optimal is None
+    }
+    if unproven:
+        warn(f"The solver gave up on the optimum of {', '.join(sorted(unproven))}.")
+    causes = Counter((e.score.outcome, e.reason) for e in episodes if not e.finished)
     for (outcome, reason), count in causes.most_common(5):
         warn(f"{count} unfinished, {outcome}" + (f": {reason}" if reason else ""))
-    if not causes:
-        return 0
-    cap = " --max-cost MORE" if any(outcome == "cost_cap" for outcome, _ in causes) else ""
-    warn(f"To resume, repeat the command with --out {shlex.quote(str(results.run))}{cap}")
-    return UNFINISHED
+    if causes:
+        cap = " and a higher --max-cost" * any(outcome == "cost_cap" for outcome, _ in causes)
+        warn(f"To resume, repeat the command with --out {shlex.quote(str(results.run))}{cap}")
+    return UNFINISHED if causes or unproven else 0
 
 
-def show_preview(preview: Preview) -> None:
+def _show_preview(preview: Preview) -> None:
     shown = []
     for estimate in preview.estimates:
         if (request := estimate.first_request) and request not in shown:
@@ -51,28 +58,17 @@ def show_preview(preview: Preview) -> None:
             for message in request.messages:
                 say(f"[{message.role}]\n{message.text}\n")
     heads = ("contestant", "episodes", "turns", "tokens in", "tokens out", "estimated cost")
-    rows = (
-        (e.contestant.label, e.episodes, e.turns, e.input_tokens, e.output_tokens, money(e.cost))
+    rows = [
+        [
+            e.contestant.label,
+            *(f"{n:,}" for n in (e.episodes, e.turns, e.input_tokens, e.output_tokens)),
+            money(e.cost),
+        ]
         for e in preview.estimates
-    )
-    _table(heads, rows, words=1)
+    ]
+    tables.print_tables([Table("Left to play, at most", heads, rows, words=1)])
     if shown:
         costs = [estimate.cost for estimate in preview.estimates]
         total = None if None in costs else sum(cost or 0 for cost in costs)
         hint = " Give a price with --price INPUT,OUTPUT." if total is None else ""
         say(f"\nIn all: {money(total)}.{hint}\n{textwrap.fill(ASSUMPTIONS, 80)}")
-
-
-def _table(heads: Sequence[str], rows: Iterable[Sequence[object]], words: int) -> None:
-    """The first `words` columns are text, and the rest numbers."""
-    cells = [list(heads)] + [
-        ["-" if v is None else f"{v:,}" if isinstance(v, int) else str(v) for v in row]
-        for row in rows
-    ]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    for row in cells:
-        padded = [
-            cell.ljust(width) if n < words else cell.rjust(width)
-            for n, (cell, width) in enumerate(zip(row, widths, strict=True))
-        ]
-        say("  ".join(padded))

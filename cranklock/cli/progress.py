@@ -53,6 +53,7 @@ class Progress(Watcher):
         self._console = Console(stderr=True, highlight=False, markup=False, emoji=False)
         self._lock = threading.Lock()
         self._games: dict[str, _Game] = {}
+        self._counted: dict[str, tuple[int, float | None]] = {}
         self._spent, self._done, self._total = Tally(), 0, 0
         self._watch, self._watched = watch, ""
         self._last_line = time.monotonic()
@@ -79,10 +80,16 @@ class Progress(Watcher):
         self._total += 1
         self._done += episode.finished
         self._spent.add(*_spending(episode))
+        if not episode.finished and episode.calls:
+            self._counted[episode.id] = _spending(episode)
 
     def opened(self, episode: Episode) -> None:
         with self._lock:
-            self._games[episode.id] = _Game(episode, Tally(*_spending(episode)))
+            tokens, dollars = _spending(episode)
+            self._games[episode.id] = _Game(episode, Tally(tokens, dollars))
+            # Another process may have played it since it was counted.
+            old_tokens, old_dollars = self._counted.pop(episode.id, (0, 0.0))
+            self._spent.add(tokens - old_tokens, dollars and dollars - (old_dollars or 0))
             # A baseline would be over at once, so a model's game takes the screen from it.
             watched = self._games.get(self._watched)
             free = not watched or (
@@ -92,25 +99,31 @@ class Progress(Watcher):
                 self._watched = episode.id
         if self._watched == episode.id:
             self._say(f"\n== {_title(episode)} ==\n\n{episode.observations[-1].text}")
+        if episode.finished:
+            self._close(episode)
 
     def recorded(self, episode: Episode, event: log.Event) -> None:
         with self._lock:
             game = self._games.get(episode.id)
             if game and isinstance(event, log.Replied | log.Failed):
                 self._charge(game, event)
-            self._done += isinstance(event, log.Ended)
-            if isinstance(event, log.Ended | log.Paused):
-                self._games.pop(episode.id, None)
         if episode.id == self._watched:
             self._show(event)
-        if game and isinstance(event, log.Ended):
-            line = f"{_title(episode)}: {event.outcome} after {_standing(game)}"
-            self._say(f"[{self._done}/{self._total}] {line}")
+        if game and isinstance(event, log.Ended | log.Paused):
+            self._close(episode)
         elif not self._console.is_terminal:
             if isinstance(event, log.Failed):
                 self._say(f"{_title(episode)}: {event.error}")
             elif time.monotonic() - self._last_line > _HEARTBEAT_SECONDS and game:
                 self._say(f"{self._summary()}; {_title(episode)}: {_standing(game)}")
+
+    def _close(self, episode: Episode) -> None:
+        with self._lock:
+            game = self._games.pop(episode.id)
+            self._done += episode.finished
+            count = f"[{self._done}/{self._total}]"
+        if episode.finished:
+            self._say(f"{count} {_title(episode)}: {episode.outcome} after {_standing(game)}")
 
     def _charge(self, game: _Game, event: log.Replied | log.Failed) -> None:
         failed = isinstance(event, log.Failed)

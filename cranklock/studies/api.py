@@ -21,6 +21,8 @@ def bench(
     rerun: str | Path | None = None,
     trust: Collection[str] = (),
     allow_leak: bool = False,
+    jobs: int | None = None,
+    scheduler: str | None = None,
     **settings: Any,
 ) -> Results:
     """Play, score, audit and report, printing nothing. With an existing `out`, resume.
@@ -34,6 +36,12 @@ def bench(
     except ValidationError as error:
         raise InputError(explain(error)) from None
     job = Job(
-        checked, Path(out) if out else None, Path(rerun) if rerun else None, trust, allow_leak
+        checked,
+        Path(out) if out else None,
+        Path(rerun) if rerun else None,
+        trust,
+        allow_leak,
+        jobs,
+        scheduler,
     )
     return job.run(Watcher())

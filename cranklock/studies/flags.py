@@ -15,7 +15,7 @@ from harness.runner.contestants import templates
 from harness.runner.limits import EVERY_PROVIDER
 from harness.runner.study import Study, read_study
 
-_FLAG_NAMES = {"skins": "skin", "rewirings": "rewire", "options": "option", "dials": "dial"}
+_FLAG_NAMES = {"options": "option", "dials": "dial"}
 
 
 def study_from(file: Path | None, flags: Mapping[str, Any]) -> Study:

@@ -1,50 +1,38 @@
 """What `bench` hands back."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from dungeon.scoring.score import score
+from cranklock.report.results import gather
 from harness.runner.estimate import Estimate
-from harness.runs.episode import Episode
-from harness.runs.folder import Run
 from harness.runs.log import FINISHED
+
+
+class Finding(Exception):
+    """A reason not to play that is no mistake in the input, such as a world that cannot be won."""
+
+    def as_json(self) -> dict[str, Any]:
+        return {"run": None, "episodes": [], "finding": str(self)}
 
 
 @dataclass(frozen=True)
 class Results:
     run: Path
-    episodes: list[dict[str, Any]]
+    scored: gather.Results = field(repr=False)
+
+    @cached_property
+    def episodes(self) -> list[dict[str, Any]]:
+        """Each with the keys of `bench --json`."""
+        return [result.as_json(True) for result in self.scored.episodes]
 
     @property
     def unfinished(self) -> list[dict[str, Any]]:
         return [row for row in self.episodes if row["outcome"] not in FINISHED]
 
     def as_json(self) -> dict[str, Any]:
-        return {"run": str(self.run), "episodes": self.episodes}
-
-
-def results_of(run: Run) -> Results:
-    return Results(run.path, [_row(run, episode) for episode in run.episodes()])
-
-
-def _row(run: Run, episode: Episode) -> dict[str, Any]:
-    world, player, usage = episode.world, episode.contestant, episode.usage
-    scored = score(run.dungeon(world), episode.commands, world.max_turns, episode.outcome)
-    return {
-        "world": world.id,
-        "label": player.label,
-        "agent": player.agent,
-        "model": player.model,
-        "repeat": episode.repeat,
-        "privileges": list(player.privileges),
-        **asdict(scored),
-        **({} if episode.finished else {"efficiency": None}),
-        "reason": episode.reason,
-        "input_tokens": usage.input_tokens,
-        "output_tokens": usage.output_tokens,
-        "cost": episode.cost,
-    }
+        return self.scored.as_json()
 
 
 @dataclass(frozen=True)

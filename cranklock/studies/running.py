@@ -3,20 +3,22 @@
 import secrets
 import tempfile
 import time
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from cranklock.studies.results import Preview, Results, results_of
+from cranklock.report.publish import publish
+from cranklock.studies.results import Finding, Preview, Results
 from dungeon.errors import InputError
+from dungeon.solver.solve import solve
+from harness.cluster.episodes import check_spread, play_spread
 from harness.protocol import SetupError
 from harness.runner import plan
 from harness.runner.control import Control, Watcher
 from harness.runner.estimate import estimate
-from harness.runner.pool import play_run
 from harness.runner.study import Study
-from harness.runs.folder import Run, is_run, lock
+from harness.runs.folder import Run, WorldFile, is_run, lock
 
 
 @dataclass
@@ -26,16 +28,20 @@ class Job:
     rerun: Path | None = None
     trusted: Collection[str] = ()
     allow_leak: bool = False
+    jobs: int | None = None
+    scheduler: str | None = None
 
     @property
     def started(self) -> bool:
         return self.out is not None and is_run(self.out)
 
     def run(self, watcher: Watcher) -> Results:
+        check_spread(self.study.limits, self.jobs, self.scheduler)
         with self._opened() as run:
             watcher.warn(f"Run folder: {run.path}")
-            play_run(run, Control(self.study.limits, watcher))
-            return results_of(run)
+            play_spread(run, Control(self.study.limits, watcher), self.jobs, self.scheduler)
+            watcher.warn("Scoring.")
+            return Results(run.path, publish(run, self._named_agents()))
 
     def preview(self, watcher: Watcher) -> Preview:
         """Needs no key, calls no model and leaves no file."""
@@ -62,9 +68,13 @@ class Job:
             return
         planned = self._plan()
         plan.check_ready(planned.contestants, self.study.limits)
+        _check_winnable(planned.worlds)
         self.out = self.out or new_folder()
         with lock(self.out):
             yield planned.create(self.out)
+
+    def _named_agents(self) -> list[str]:
+        return [*self.trusted, *(entry.agent for entry in self.study.contestants if entry.agent)]
 
     def _plan(self) -> plan.Plan:
         if self.rerun:
@@ -77,6 +87,12 @@ class Job:
         if self.rerun and Run(self.rerun).manifest.worlds != run.manifest.worlds:
             raise InputError(f"{self.out} is not a rerun of {self.rerun}; choose another --out")
         return run
+
+
+def _check_winnable(worlds: Iterable[WorldFile]) -> None:
+    for file in worlds:
+        if file.entry.kind == "dungeon" and solve(file.dungeon()).status == "unwinnable":
+            raise Finding(f"{file.entry.name} cannot be won, so nothing was played")
 
 
 def new_folder() -> Path:

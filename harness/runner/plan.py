@@ -12,7 +12,7 @@ from harness.providers.registry import check_settings, credentials
 from harness.runner.contestants import check_trust, contestants
 from harness.runner.limits import Limits
 from harness.runner.study import Entry, Study
-from harness.runner.worlds import fresh_seed, study_worlds
+from harness.runner.worlds import study_seed, study_worlds
 from harness.runs.folder import Run, WorldFile, is_run, with_own_ids
 from harness.runs.manifest import Contestant, Manifest, WorldEntry, installed_versions
 
@@ -42,7 +42,7 @@ def prepare(study: Study, out: str | Path, baselines: bool = True) -> Run:
 def plan(study: Study, baselines: bool = True) -> Plan:
     """With `baselines`, they play if the study names nobody."""
     players = contestants(study.contestants)
-    seed = study.seed or fresh_seed(study)
+    seed = study_seed(study)
     worlds, sealed = study_worlds(study, seed)
     stories = [world.entry for world in worlds if world.entry.kind == "story"]
     unscripted = [story.name for story in stories if not story.options.get("walkthrough")]

@@ -1,6 +1,5 @@
 """The dungeons and stories that a study names."""
 
-import secrets
 from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
@@ -8,15 +7,18 @@ from pathlib import Path
 from dungeon.compiler.world import World
 from dungeon.errors import InputError
 from dungeon.format.load import bundled, load
+from dungeon.generator.generate import fresh_seed, nth_seed
+from dungeon.suites.batch import batch
+from dungeon.suites.suite import open_suite
 from dungeon.twins.twin import with_twins
 from harness.runner.study import Study
 from harness.runs.folder import WorldFile, dungeon_file, is_run
 from harness.stories.source import is_story, story_file
 
 
-def fresh_seed(study: Study) -> str | None:
+def study_seed(study: Study) -> str | None:
     """Dungeons that are drawn without a seed get one that nobody can guess."""
-    return secrets.token_hex(16) if study.tier or study.count else None
+    return study.seed or (fresh_seed() if study.tier or study.count else None)
 
 
 def study_worlds(study: Study, seed: str | None) -> tuple[list[WorldFile], bool]:
@@ -30,7 +32,7 @@ def study_worlds(study: Study, seed: str | None) -> tuple[list[WorldFile], bool]
         story_file(path, seed, study.max_turns, study.show_score, study.walkthrough)
         for path in stories
     ]
-    suite, sealed = _suite(study.suite)
+    suite, sealed = open_suite(study.suite) if study.suite else ([], False)
     layouts = (world for path in written for world in _layouts(path, study, seed))
     dungeons = chain(layouts, suite, _generated(study, seed))
     files += (
@@ -58,7 +60,7 @@ def _expand(name: str) -> Iterator[str]:
 def _layouts(path: str, study: Study, seed: str | None) -> Iterator[World]:
     world = load(path)
     if seed is not None and "one_of" in world.source.lower():
-        yield from (load(path, f"{seed}/{n}" if n else seed) for n in range(study.count or 1))
+        yield from (load(path, nth_seed(seed, n)) for n in range(study.count or 1))
     elif (study.count or 1) > 1 and not study.tier:
         raise InputError(f"{path} shuffles nothing, so --count would copy it; use --repeats")
     else:
@@ -67,17 +69,7 @@ def _layouts(path: str, study: Study, seed: str | None) -> Iterator[World]:
 
 def _generated(study: Study, seed: str | None) -> Iterator[World]:
     for tier in dict.fromkeys(study.tier):
-        from dungeon.suites.batch import batch
-
-        yield from batch(tier, seed, study.count or 1, study.dials)
-
-
-def _suite(name: str | None) -> tuple[list[World], bool]:
-    if name is None:
-        return [], False
-    from dungeon.suites.suite import open_suite
-
-    return open_suite(name)
+        yield from batch(tier, seed or fresh_seed(), study.count or 1, study.dials)
 
 
 def _refuse_idle_settings(study: Study, stories: list[str], written: list[str]) -> None:
