@@ -14,10 +14,11 @@ from dungeon.compiler.logic import ALWAYS, NEVER, Condition, Effect, all_of, ass
 from dungeon.compiler.place import Place
 from dungeon.compiler.verbs import changing_actions
 from dungeon.compiler.world import World
-from dungeon.solver.facts import Facts
+from dungeon.solver.facts import Facts, Formula
 
 ANYWHERE = -1
 CARRYING = ("take", "drop", "put")
+SWITCHING = ("open", "close", "lock", "unlock", "light", "extinguish")
 
 
 @dataclass(eq=False, slots=True)
@@ -29,6 +30,7 @@ class Operator:
     action: Action
     command: str
     guard: Condition
+    formula: Formula  # of the guard
     effects: tuple[Effect, ...]
     reads: int  # bits of the state
     writes: int
@@ -36,6 +38,10 @@ class Operator:
     exits: list[int]  # the other rooms where it can leave the player
     certain: bool  # its effects are the same in every state
     walks: bool  # it moves the player and does nothing else
+
+    def requires(self, literal: int) -> bool:
+        formula = self.formula
+        return formula.needs_all and any(not other & ~literal for other in formula.literals)
 
 
 class Grounding:
@@ -141,8 +147,9 @@ class Grounding:
                     effect.lookup.source.mask if effect.lookup else 0
                 )
         walks = certain and len(effects) == len(exits) == 1
+        move = action, command, guard, self.facts.formula(guard), effects
         traits = read, writes, makes, exits, certain, walks
-        operator = Operator(1 << self._count, room, action, command, guard, effects, *traits)
+        operator = Operator(1 << self._count, room, *move, *traits)
         self._count += 1
         self.by_room[room].append(operator)
         for mask in dict.fromkeys(effect.mask for effect in effects):

@@ -34,7 +34,7 @@ def landmarks(relevance: Relevance, focus: Focus, state: State) -> int | None:
         label = 0 if operator.room == ANYWHERE else labels.of_literal(1 << operator.room)
         if label == _UNREACHED:
             continue
-        label |= labels.of(facts.formula(operator.guard))
+        label |= labels.of(operator.formula)
         for n in bits(operator.makes & ~labels.given) if label != _UNREACHED else ():
             if labels.narrow(n, label | operator.makes):
                 fresh = [other for other in affected(1 << n) if other not in queued]

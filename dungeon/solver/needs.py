@@ -13,9 +13,7 @@ from dungeon.compiler.catalogue import Thing
 from dungeon.compiler.logic import ALWAYS, NEVER, Condition, Effect, State, Variable, assume, reads
 from dungeon.solver.blocks import Blocks
 from dungeon.solver.facts import Formula
-from dungeon.solver.grounding import ANYWHERE, CARRYING, Grounding, Operator
-
-_SWITCHING = ("open", "close", "lock", "unlock", "light", "extinguish")
+from dungeon.solver.grounding import ANYWHERE, CARRYING, SWITCHING, Grounding, Operator
 
 
 @dataclass(eq=False, slots=True)
@@ -29,8 +27,9 @@ class Want:
     makes: int = 0  # facts that those operators make possible
     reads: int = 0  # bits of the state
     watches: int = 0  # facts: spots where a lamp that is left behind could be of use
-    spots: int = 0  # facts; each adds `at_spot(spot)` once it is possible, or watched
-    if_watched: bool = False
+    spots: int = 0  # facts; each adds `at_spot(spot)`, but only
+    if_possible: bool = True  # once it is possible
+    if_watched: bool = False  # and once it is watched
     at_spot: Callable[["Want", int], None] | None = None
     by_spots: dict[int, int] = field(default_factory=dict)
 
@@ -42,7 +41,7 @@ class Needs:
         self.wants: list[Want] = []
         self._named: dict[Hashable, Want] = {}
         self._literals: dict[int, list[tuple[int, int]]] = {}  # by variable: literal and want
-        self._lamps = [thing for thing in catalogue.lights if self._is_free_lamp(thing)]
+        self.free_lamps = [thing for thing in catalogue.lights if self._is_free_lamp(thing)]
         self.blocks = self._add_blocks()
         self.whole_map = (1 << len(self.wants)) - 1
         self.clock = self._want("clock", self._fill_clock)
@@ -57,21 +56,30 @@ class Needs:
         want.by_spots[spots] = found
         return found
 
-    def no_worse(self, wanted: int, before: State, after: State) -> bool:
-        """Whether `after` keeps every promise among the wanted, compared with `before`."""
-        for variable in self.facts.variables(before ^ after):
-            old, new = (self.facts.fact(variable, variable.get(s)) for s in (before, after))
-            for literal, bit in self._literals.get(variable.mask, ()):
-                if wanted & bit and literal & old and not literal & new:
-                    return False
-            if wanted & self._bit(("equal", variable.mask)):
+    def no_worse(self, wanted: int, changed: int, before: int, after: int) -> bool:
+        """Whether every state made of the facts `after` keeps the wanted promises to `before`.
+
+        Only the variables under the mask `changed` differ between the two.
+        """
+        for variable in self.facts.variables(changed):
+            every, thing = self.facts.every(variable), self._sited(variable)
+            old, new = before & every, after & every
+            if old == new and old.bit_count() == 1:
+                continue
+            if variable is self.catalogue.player or self.wants_equal(wanted, variable):
                 return False
-            thing = self._sited(variable)
+            for literal, bit in self._literals.get(variable.mask, ()):
+                if wanted & bit and literal & old and new & ~literal:
+                    return False
             if thing and thing.where and wanted & self._bit(("site", thing)):
-                lost = variable is thing.where or not variable.get(after)
-                if lost and thing.where.get(after) != self.catalogue.held:
+                lying = self.facts.every(thing.where) ^ self._at(thing, self.catalogue.held)
+                felt = variable is thing.felt and new == self.facts.fact(variable, 1)
+                if after & lying and not felt:
                     return False
         return True
+
+    def wants_equal(self, wanted: int, variable: Variable) -> bool:
+        return bool(wanted & self._bit(("equal", variable.mask)))
 
     def _bit(self, name: Hashable) -> int:
         return want.bit if (want := self._named.get(name)) else 0
@@ -116,6 +124,7 @@ class Needs:
 
     def _fill_clock(self, want: Want) -> None:
         want.wants |= self.whole_map
+        want.watches = self.facts.everything
 
     def _fill_goal(self, want: Want) -> None:
         wins, losses = self.grounding.wins, self.grounding.losses
@@ -143,6 +152,9 @@ class Needs:
         if at is not None:
             own = self.catalogue.things[operator.action.first]
             guard = assume(guard, *own.at(at)[:2])
+            unless |= self._at(own, self.catalogue.held)
+            if own.lit and operator.action.verb == "take" and reads(guard) & own.lit.mask:
+                want.watches |= self._at(own, at)
         self._require(want, guard, unless=unless, own=own)
 
     def _require(
@@ -158,7 +170,7 @@ class Needs:
         read = reads(condition)
         want.reads |= read
         self._require_formula(want, self.facts.formula(condition, true), unless)
-        for lamp in self._lamps:
+        for lamp in self.free_lamps:
             assert lamp.where and lamp.lit
             matters = lamp is not own and read & (lamp.where.mask | lamp.lit.mask)
             if matters and not self._unlit_will_do(lamp, condition, true):
@@ -176,8 +188,9 @@ class Needs:
                 continue
             if not thing or not thing.where or variable is thing.where:
                 want.wants |= self._literal(widened)
-                if thing and not widened & self._at(thing, self.catalogue.nowhere):
-                    want.watches |= widened
+                if thing:
+                    far_away = widened & self._at(thing, self.catalogue.nowhere)
+                    want.watches |= widened ^ every if far_away else widened
             elif unless & self._at(thing, self.catalogue.held) and literal > every >> 1:
                 want.wants |= self._site(thing)
                 want.reads |= thing.where.mask
@@ -209,10 +222,10 @@ class Needs:
             if in_hand:
                 for spot in self.facts.values(variable, want.gate):
                     operators += self.grounding.handling(thing, ("take",), spot)
-            elif elsewhere and thing in self._lamps and thing.lit:
+            elif elsewhere and thing in self.free_lamps and thing.lit:
                 want.wants |= self._literal(self.facts.fact(thing.lit, 0))
                 want.reads |= thing.lit.mask
-                want.spots, want.if_watched = literal, True
+                want.spots, want.if_possible, want.if_watched = literal, False, True
                 want.at_spot = partial(self._fill_leaving, thing, literal)
             else:
                 for spot in self.facts.values(variable, literal):
@@ -220,7 +233,8 @@ class Needs:
         elif thing and thing.where and variable in (thing.lit, thing.open, *thing.locks.values()):
             want.wants |= self._site(thing)
             want.reads |= thing.where.mask
-            want.spots = self.facts.every(thing.where)
+            want.spots, want.if_watched = self.facts.every(thing.where), thing in self.free_lamps
+            want.watches |= self._at(thing, held)
             want.at_spot = partial(self._fill_switching, thing, literal)
         for operator in operators:
             if self._achieves(operator, literal):
@@ -229,7 +243,7 @@ class Needs:
         self._kind_effects(want, self._ticks(want, variable), literal)
 
     def _fill_switching(self, thing: Thing, literal: int, want: Want, spot: int) -> None:
-        for operator in self.grounding.handling(thing, _SWITCHING, spot):
+        for operator in self.grounding.handling(thing, SWITCHING, spot):
             if self._achieves(operator, literal):
                 self._use(want, operator, unless=literal, at=spot)
 
@@ -238,11 +252,7 @@ class Needs:
             self._use(want, operator, unless=literal)
 
     def _achieves(self, operator: Operator, literal: int) -> bool:
-        return bool(operator.makes & literal) and not self._implies(operator, literal)
-
-    def _implies(self, operator: Operator, literal: int) -> bool:
-        guard = self.facts.formula(operator.guard)
-        return guard.needs_all and any(not other & ~literal for other in guard.literals)
+        return bool(operator.makes & literal) and not operator.requires(literal)
 
     def _kind_effects(self, want: Want, effects: Iterable[Effect], literal: int) -> None:
         """Want the effects that make a literal true to happen, and the others not to."""
@@ -298,7 +308,7 @@ class Needs:
         for variable in filter(None, (thing.where, thing.felt)):
             want.reads |= variable.mask
             for operator in self.grounding.writers.get(variable.mask, ()):
-                if not self._implies(operator, in_hand):
+                if not operator.requires(in_hand):
                     self._use(want, operator, unless=in_hand)
                 self._same_effects(want, operator.effects, variable)
             self._same_effects(want, self._ticks(want, variable), variable)
@@ -315,21 +325,21 @@ class Needs:
         light, grounding = lamp.spec.light, self.grounding
         if not light or light.steady or light.needs or not lamp.spec.portable:
             return False
-        if lamp.open or lamp.spot or grounding.ruled[lamp] & {*CARRYING, *_SWITCHING}:
+        if lamp.open or lamp.spot or grounding.ruled[lamp] & {*CARRYING, *SWITCHING}:
             return False
         masks = [variable.mask for variable in (lamp.where, lamp.lit) if variable]
         return not any(mask in grounding.writers or mask in grounding.ticks for mask in masks)
 
     def _unlit_will_do(self, lamp: Thing, condition: Condition, true: bool) -> bool:
-        """Whether the lamp unlit in hand is as good, for this condition, as the lamp far away."""
+        """Far away, the lamp is the same to this condition lit or not; unlit in hand, no worse."""
         assert lamp.where and lamp.lit
         mask, offset = lamp.where.mask | lamp.lit.mask, lamp.where.offset
+        away = assume(condition, mask, self.catalogue.nowhere << offset)
+        if away != assume(condition, mask, self.catalogue.nowhere << offset | lamp.lit.mask):
+            return False
         unlit = assume(condition, mask, self.catalogue.held << offset)
         good, bad = (ALWAYS, NEVER) if true else (NEVER, ALWAYS)
-        away = self.catalogue.nowhere << offset
-        return unlit is good or all(
-            assume(condition, mask, away | lit) in (bad, unlit) for lit in (0, lamp.lit.mask)
-        )
+        return unlit is good or away in (bad, unlit)
 
 
 def _flipped(at_spot: Callable[[Want, int], None], spot: int, want: Want) -> None:

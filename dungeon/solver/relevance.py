@@ -65,7 +65,8 @@ class Relevance:
                     if want.spots:
                         spreading.append(want)
             for want in spreading:
-                spots = want.spots & (watched if want.if_watched else possible)
+                spots = want.spots & possible if want.if_possible else want.spots
+                spots = spots & watched if want.if_watched else spots
                 added = want.by_spots.get(spots)
                 wanted |= needs.spread(want, spots) if added is None else added
             if rooms != joined and room is not None:

@@ -98,11 +98,12 @@ class Steps:
             return False
         now = state & act.writes
         if (known := self._harmless.get((focus, act, now))) is None:
-            rivals = self.relevance.grounding.by_variable
+            relevance, rivals = self.relevance, self.relevance.grounding.by_variable
+            before, after = map(relevance.facts.of, (state, run(act.effects, state)))
             known = self._harmless[focus, act, now] = all(
                 other.effects == act.effects or assume(other.guard, act.writes, now) is NEVER
                 for effect in act.effects
                 for other in rivals[effect.mask]
                 if other.bit & focus.operators
-            ) and self.relevance.needs.no_worse(focus.wanted, state, run(act.effects, state))
+            ) and relevance.needs.no_worse(focus.wanted, act.writes, before, after)
         return known

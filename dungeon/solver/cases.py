@@ -1,0 +1,114 @@
+"""Reasoning about many states at once. A case is a set of facts: all the states made of them."""
+
+from collections.abc import Iterator
+
+from dungeon.compiler.logic import ALWAYS, Variable
+from dungeon.solver.facts import Formula, bits
+from dungeon.solver.grounding import Grounding, Operator
+
+_MOST = 2000  # past this many, cases are left unsplit, which only makes them prove less
+
+
+class Cases:
+    """For worlds in which no every-turn rule has an effect."""
+
+    def __init__(self, grounding: Grounding) -> None:
+        self.grounding, self.facts = grounding, grounding.facts
+        self._others: dict[int, int] = {}
+        self._invariants = list(self._find_invariants())
+
+    def sure(self, formula: Formula, case: int) -> bool:
+        """Whether the formula holds in every state of the case. It may err towards no."""
+        count = sum(not case & self.others(literal) for literal in formula.literals)
+        return count + sum(self.sure(part, case) for part in formula.parts) >= formula.least
+
+    def others(self, literal: int) -> int:
+        """The facts that make a literal false."""
+        if (found := self._others.get(literal)) is None:
+            found = self._others[literal] = self.facts.every(self.facts.variable(literal)) ^ literal
+        return found
+
+    def where(self, formula: Formula, case: int) -> list[int]:
+        """Cases that together cover every state of this one in which the formula holds."""
+        options = [*(Formula(1, (literal,)) for literal in formula.literals), *formula.parts]
+        if len(options) == len(formula.literals) == formula.least == 1:
+            literal = formula.literals[0]
+            return [case & ~self.others(literal)] if case & literal else []
+        if self.sure(formula, case):
+            return [case]
+        if formula.least == 1:
+            return [part for option in options for part in self.where(option, case)]
+        cases = [case]
+        for option in options if formula.needs_all else ():
+            split = [part for whole in cases for part in self.where(option, whole)]
+            cases = split if len(split) <= _MOST else cases
+        return cases
+
+    def by_value(self, cases: list[int], mask: int) -> list[int]:
+        """The same states, split until the variables under the mask are known in each."""
+        for variable in self.facts.variables(mask):
+            every = self.facts.every(variable)
+            if sum((case & every).bit_count() for case in cases) <= _MOST:
+                cases = [case & ~every | 1 << n for case in cases for n in bits(case & every)]
+        return [case for case in map(self.narrowed, cases) if case]
+
+    def narrowed(self, case: int) -> int:
+        """Without facts that no reachable state of the case has, or 0 if it has no such state."""
+        for premise, conclusion in self._invariants:
+            if not case & self.others(premise):
+                if not case & conclusion:
+                    return 0
+                case &= ~self.others(conclusion)
+        return case
+
+    def value(self, variable: Variable, case: int) -> int | None:
+        values = case & self.facts.every(variable)
+        return self.facts.values(variable, values)[0] if values.bit_count() == 1 else None
+
+    def after(self, operator: Operator, case: int) -> int:
+        """A case that covers the result of a move from each state of this one."""
+        facts, result = self.facts, case
+        for effect in operator.effects:
+            made = facts.made_by(effect)
+            every = facts.every(facts.variable(made))
+            if lookup := effect.lookup:
+                values = {lookup.table[n] for n in facts.values(lookup.source, case)}
+                made = sum(facts.fact(lookup.target, value) for value in values)
+            if effect.condition is ALWAYS or self.sure(facts.formula(effect.condition), case):
+                result = result & ~every | made
+            elif not self.sure(facts.formula(effect.condition, False), case):
+                result |= made
+        return result
+
+    def holds_always(self, premise: int, conclusion: int) -> bool:
+        return (premise, conclusion) in self._invariants
+
+    def _find_invariants(self) -> Iterator[tuple[int, int]]:
+        """Pairs of literals: in every reachable state, the first implies the second."""
+        facts, grounding, catalogue = self.facts, self.grounding, self.grounding.catalogue
+        start = facts.of(catalogue.start)
+
+        def makers(variable: Variable, value: int) -> list[Operator]:
+            writers = grounding.writers.get(variable.mask, ())
+            return [writer for writer in writers if writer.makes & facts.fact(variable, value)]
+
+        dark = {n for n, place in enumerate(grounding.world.places) if place.room.may_be_dark}
+        spots = range(catalogue.nowhere + 1 + len(catalogue.holders))
+        bright = [spot for spot in spots if dark.isdisjoint(grounding.rooms_of(spot))]
+        for thing in catalogue.things.values():
+            for lock in thing.locks.values():
+                assert thing.open
+                opened = facts.fact(thing.open, 1)
+                if all(
+                    maker.requires(facts.fact(thing.open, 0)) and not maker.makes & opened
+                    for maker in makers(lock, 1)
+                ):
+                    yield opened, facts.fact(lock, 0)
+            if thing.where and thing.felt and not makers(thing.felt, 1):
+                unfelt = sum(facts.fact(thing.where, spot) for spot in bright)
+                yield unfelt, facts.fact(thing.felt, 0)
+            if thing.where and thing.hidden:
+                held, shown = facts.fact(thing.where, catalogue.held), facts.fact(thing.hidden, 0)
+                risks = makers(thing.hidden, 1) + makers(thing.where, catalogue.held)
+                if not risks and (start & shown or not start & held):
+                    yield held, shown
