@@ -41,7 +41,7 @@ def _write(
     _add_rooms(sheet, plan)
     _place_obstacles(sheet, plan)
     # A puzzle refers to the mechanism that powers it, so guards are built first.
-    for puzzle in sorted(reversed(plan.puzzles), key=lambda puzzle: puzzle.zone):
+    for puzzle in sorted(plan.puzzles[::-1], key=lambda puzzle: puzzle.zone):
         puzzle.family.build(Site(sheet, puzzle))
     add_decoys(sheet, plan)
     sections = {
@@ -87,7 +87,7 @@ def _place_obstacles(sheet: Sheet, plan: Plan) -> None:
 
 
 def _by_room(sheet: Sheet) -> dict[str, Entry]:
-    """Shuffled within a room, since the order of its list would tell a decoy from the real thing."""
+    """Shuffled within a room, since the order of its list would give the decoys away."""
     order = {room: n for n, room in enumerate(sheet.rooms)}
     things = sheet.seed.fork("listing").shuffled(sheet.things.items())
     return dict(sorted(things, key=lambda item: order.get(item[1].get("in", ""), len(order))))

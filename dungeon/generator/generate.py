@@ -10,6 +10,7 @@ from dungeon.format.load import loads
 from dungeon.generator.assemble import assemble
 from dungeon.generator.dials import TIERS, dials_for, read_dials
 from dungeon.generator.emit import emit
+from dungeon.solver.dead_ends import dead_ends
 from dungeon.solver.solve import solve
 from dungeon.stream import Stream
 
@@ -121,3 +122,5 @@ def _prove(world: World, label: str) -> None:
         raise UnprovenError(
             f"{label}: the solver's answer is '{solution.status}'; lower puzzles or intricacy"
         )
+    if (verdict := dead_ends(world, solution)).status != "none":
+        raise UnprovenError(f"{label}: dead ends are '{verdict.status}'. {verdict.reason}")

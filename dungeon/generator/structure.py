@@ -168,7 +168,7 @@ class _Planner:
     def _add(self, family: Family, level: int, area: Area, zone: int, nesting: int = 0) -> Puzzle:
         self.used[family.name] += 1
         slots = [Slot(part, area) for part in family.parts(level)]
-        name = f"{family.name}-{self.used[family.name]}"
+        name = f"p{len(self.puzzles) + 1}-{family.name}"
         self.puzzles.append(Puzzle(name, family, level, area, zone, slots, nesting=nesting))
         return self.puzzles[-1]
 
