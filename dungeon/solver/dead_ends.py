@@ -85,30 +85,42 @@ def _probe(world: World, plan: list[str], budget: int) -> DeadEnds | None:
         return distances.distance(step[1]).status == "unwinnable"
 
     for path in _strayings(world, plan):
-        if is_dead(path[-1]):
+        if path and is_dead(path[-1]):
             return _found(world, path[: bisect_left(path, True, key=is_dead) + 1])
     return None
 
 
 def _strayings(world: World, plan: list[str]) -> Iterator[Path]:
-    """Follow the plan for a while, then make one wrong move, or many at random."""
+    """Follow the plan for a while; then make one wrong move, drop everything first, or wander."""
     followed: list[Path] = [[]]
-    state = world.start
-    for command in plan:
-        options = dict(world.successors(state))
-        yield from ([*followed[-1], option] for option in options.items())
-        state = options[command] if command in options else world.tick(state)
-        followed.append([*followed[-1], (command, state)])
+    for command in plan[:-1]:
+        state = _end(world, followed[-1])
+        after = dict(world.successors(state)).get(command)
+        followed.append([*followed[-1], (command, world.tick(state) if after is None else after)])
+    for path in followed:
+        yield from _extended(world, path)
+    for path in followed:
+        for _ in world.catalogue.movable:
+            drops = (more for more in _extended(world, path) if more[-1][0].startswith("drop "))
+            path = next(drops, path)
+        yield from _extended(world, path)
     chance = Random(0)
-    for _ in range(_WALKS if plan else 0):
-        path = list(chance.choice(followed[:-1]))
+    for _ in range(_WALKS):
+        path = chance.choice(followed)
         for _ in range(_WALK_TURNS):
-            if steps := list(world.successors(path[-1][1] if path else world.start)):
-                path.append(chance.choice(steps))
+            path = chance.choice(_extended(world, path) or [path])
         yield path
 
 
+def _extended(world: World, path: Path) -> list[Path]:
+    return [[*path, step] for step in world.successors(_end(world, path))]
+
+
+def _end(world: World, path: Path) -> State:
+    return path[-1][1] if path else world.start
+
+
 def _found(world: World, path: Path) -> DeadEnds:
-    lost = world.outcome(path[-1][1] if path else world.start) == "lost"
+    lost = world.outcome(_end(world, path)) == "lost"
     reason = "These commands lose the game." if lost else "After these commands, no win is left."
     return DeadEnds("found", reason, [command for command, _ in path])
