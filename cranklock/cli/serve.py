@@ -72,7 +72,7 @@ def serve(
     from cranklock.serve.lobby import Lobby
     from cranklock.serve.messages import Refusal
     from cranklock.serve.players import tidy_label
-    from cranklock.studies import flags, running
+    from cranklock.studies import flags
 
     given = {
         "worlds": worlds,
@@ -89,7 +89,7 @@ def serve(
         try:
             labels = [tidy_label(label) for label in player or ()]
             listener = None if stdio else held.enter_context(server.listen(host, port))
-            run = held.enter_context(hosted(study, out or running.new_folder()))
+            run = held.enter_context(hosted(study, out))
             lobby = held.enter_context(closing(Lobby(run, labels, max_open_games, warn)))
             only = lobby.players.enter(labels[0]) if stdio else None
         except Refusal as refusal:

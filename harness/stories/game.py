@@ -14,7 +14,7 @@ from harness.stories.memory import Memory
 from harness.stories.screen import Screen, Status
 from harness.stories.source import interpreter_seed, z_code
 
-KEY_WANTED = "[The game waits for one key: a letter, or space, enter, escape, up or down.]"
+KEY_WANTED = "[The game waits for one key: a letter, or space, enter or escape.]"
 TOO_LONG = f"[That is too long for this game, which takes {MAX_LINE} characters.]"
 TAKEN_BACK = "[The game broke down on that command, so it was taken back.]"
 _QUIT = re.compile(r"\b(q|quit)\b")

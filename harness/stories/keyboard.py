@@ -12,10 +12,6 @@ _KEYS = {
     "space": " ",
     "escape": "\\[",
     "esc": "\\[",
-    "up": "\\^",
-    "down": "\\.",
-    "left": "\\<",
-    "right": "\\>",
 }
 # A backslash starts dfrotz's escapes, and stars frame the banner of a win.
 _REPLACED = str.maketrans("\\*‘’“”–—", "  ''\"\"--")
