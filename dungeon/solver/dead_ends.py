@@ -33,7 +33,7 @@ def dead_ends(world: World, solution: Solution | None = None, budget: int = 50_0
         return DeadEnds("found", "The game cannot be won from the start.", [])
     if solution.commands is None:
         return DeadEnds("unknown", "The solver gave up on the start.")
-    if not (doubt := Undoing(world).doubt()):
+    if not (doubt := Undoing(world, solution.commands).doubt()):
         return DeadEnds("none", "Every move either loses nothing or can be undone.")
     return (
         search_every_state(world, min(budget, _FEW_STATES))
@@ -100,20 +100,30 @@ def _strayings(world: World, plan: list[str]) -> Iterator[Path]:
     for path in followed:
         yield from _extended(world, path)
     for path in followed:
-        for _ in world.catalogue.movable:
-            drops = (more for more in _extended(world, path) if more[-1][0].startswith("drop "))
-            path = next(drops, path)
-        yield from _extended(world, path)
+        yield from _extended(world, _empty_handed(world, path))
     chance = Random(0)
     for _ in range(_WALKS):
         path = chance.choice(followed)
         for _ in range(_WALK_TURNS):
             path = chance.choice(_extended(world, path) or [path])
         yield path
+    for _ in range(_WALKS):
+        path = chance.choice(followed)
+        for _ in range(_WALK_TURNS):
+            gathering = _extended(world, path, "take ") or _extended(world, path, "go ")
+            path = chance.choice(gathering or [path])
+            yield from _extended(world, _empty_handed(world, path), "go ")
 
 
-def _extended(world: World, path: Path) -> list[Path]:
-    return [[*path, step] for step in world.successors(_end(world, path))]
+def _empty_handed(world: World, path: Path) -> Path:
+    for _ in world.catalogue.movable:
+        path = next(iter(_extended(world, path, "drop ")), path)
+    return path
+
+
+def _extended(world: World, path: Path, verb: str = "") -> list[Path]:
+    steps = world.successors(_end(world, path))
+    return [[*path, step] for step in steps if step[0].startswith(verb)]
 
 
 def _end(world: World, path: Path) -> State:

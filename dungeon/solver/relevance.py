@@ -1,6 +1,7 @@
 """Finds, for one state, the moves that a shortest win may need and the variables that matter."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from dungeon.compiler.actions import Move
 from dungeon.compiler.logic import State
@@ -38,7 +39,10 @@ class Relevance:
         return self.focus_among(self.facts.of(state), state & self.world.room_mask)
 
     def focus_among(self, possible: int, room: int | None) -> Focus:
-        """A focus for every state made of these facts, in this room or with None in any."""
+        """A focus for every state made of these facts, in this room.
+
+        With None for any room, only the focus's `wanted` is complete.
+        """
         needs, wants = self.needs, self.needs.wants
         possible |= self.ticking
         wanted = needs.goal if room is not None else needs.goal | needs.whole_map
@@ -67,6 +71,8 @@ class Relevance:
             for want in spreading:
                 spots = want.spots & possible if want.if_possible else want.spots
                 spots = spots & watched if want.if_watched else spots
+                if room is None and spots == want.spots and not want.if_watched:
+                    spots &= ~self._alike
                 added = want.by_spots.get(spots)
                 wanted |= needs.spread(want, spots) if added is None else added
             if rooms != joined and room is not None:
@@ -87,6 +93,20 @@ class Relevance:
             everything = self.grounding.by_room[room]
             found = focus._by_room[room] = [o for o in everything if o.bit & focus.operators]
         return found
+
+    @cached_property
+    def _alike(self) -> int:
+        """Facts: each thing on the floor of a lit room that is not its home, except the first.
+
+        To handle it there needs the same as in that first room, but for being in the room.
+        """
+        lit = [room.index for room in self.world.catalogue.rooms.values() if not room.may_be_dark]
+        return sum(
+            self.facts.fact(thing.where, room)
+            for thing in self.world.catalogue.movable
+            if thing.where
+            for room in [room for room in lit if room != thing.home][1:]
+        )
 
     def _hull(self, player: int, rooms: int) -> int:
         if (blocks := self._hulls.get((player, rooms))) is None:

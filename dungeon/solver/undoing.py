@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from dungeon.compiler.actions import WAIT
 from dungeon.compiler.catalogue import Thing
 from dungeon.compiler.logic import NEVER
 from dungeon.compiler.world import World
+from dungeon.engine.game import Game, Turn
 from dungeon.solver.cases import Cases
 from dungeon.solver.grounding import ANYWHERE, CARRYING, SWITCHING, Operator
 from dungeon.solver.relevance import Relevance
@@ -14,14 +16,17 @@ _MOST_REFOCUSED = 8
 
 
 class Undoing:
-    def __init__(self, world: World) -> None:
-        self.world, self.catalogue = world, world.catalogue
+    """`plan` wins from the start."""
+
+    def __init__(self, world: World, plan: list[str]) -> None:
+        self.world, self.catalogue, self.plan = world, world.catalogue, plan
         self.relevance = Relevance(world)
         self.grounding, self.facts = self.relevance.grounding, self.relevance.facts
         self.needs = self.relevance.needs
         self.cases = Cases(self.grounding)
         self._listed = {room: list(found) for room, found in self.grounding.by_room.items()}
         self.wanted = 0
+        self._scratch = self._scratch_facts = 0  # counters whose value never decides winnability
 
     def doubt(self) -> str | None:
         """Why the argument fails, or None if it holds."""
@@ -31,6 +36,7 @@ class Undoing:
         if self.catalogue.lost.mask in grounding.writers or set(grounding.losses) != {NEVER}:
             return "the game can be lost"
         self.wanted = self.relevance.focus_among(self.facts.everything, None).wanted
+        self._find_scratch()
         plain = (move for thing in self.catalogue.movable for move in self._unproven(thing))
         for operator in (*grounding.listed, *plain):
             if not self._is_safe(operator):
@@ -38,6 +44,30 @@ class Undoing:
                 place = "" if operator.room == ANYWHERE else f" in {room.id}"
                 return f"no way was found to undo '{operator.command}'{place}"
         return None
+
+    def _find_scratch(self) -> None:
+        """Counters that the plan sets before it reads them, such as progress in a sequence."""
+        if not self.world.spec.counters:
+            return
+        game = Game(self.world)
+        for command in self.plan:
+            game.step(command)
+        for name in self.world.spec.counters:
+            counter = self.catalogue.numbers[name]
+            unknown = self._scratch_facts | self.facts.every(counter)
+            if self._surely_wins(game.history, self.facts.of(self.world.start) | unknown):
+                self._scratch |= counter.mask
+                self._scratch_facts = unknown
+
+    def _surely_wins(self, turns: list[Turn], case: int) -> bool:
+        for turn in turns:
+            moves = self.grounding.compile(turn.before & self.world.room_mask, turn.action or WAIT)
+            move = next((move for move in moves if self.cases.sure(move.formula, case)), None)
+            case = self.cases.after(move, case) if move else 0
+            if self.cases.value(self.catalogue.player, case) != turn.after & self.world.room_mask:
+                return False
+        room = self.facts.values(self.catalogue.player, case)[0]
+        return self.cases.sure(self.facts.formula(self.world.places[room].won), case)
 
     def _unproven(self, thing: Thing) -> Iterator[Operator]:
         """The plain moves on a thing, but for those that the standard verbs are known to undo."""
@@ -99,7 +129,7 @@ class Undoing:
 
     def _recovers(self, operator: Operator, before: int) -> bool:
         """From every state of the case, the move can be followed by others until nothing is lost."""
-        first = self.cases.after(operator, before), operator.writes
+        first = self.cases.after(operator, before) | self._scratch_facts, operator.writes
         for walking in (bool(operator.exits), True):
             reached, seen = [first], {first}
             for case, changed in reached:
@@ -120,14 +150,12 @@ class Undoing:
         room = self.facts.every(self.catalogue.player)
         back = [(case, changed) for case, changed in reached if case & room == before & room]
         return any(
-            self.needs.no_worse(
-                self.relevance.focus_among(case, None).wanted, changed, before, case
-            )
+            self._no_worse(changed, before, case, self.relevance.focus_among(case, None).wanted)
             for case, changed in back[:_MOST_REFOCUSED]
         )
 
-    def _no_worse(self, changed: int, before: int, after: int) -> bool:
-        return self.needs.no_worse(self.wanted, changed, before, after)
+    def _no_worse(self, changed: int, before: int, after: int, wanted: int = 0) -> bool:
+        return self.needs.no_worse(wanted or self.wanted, changed & ~self._scratch, before, after)
 
     def _repairs(
         self, operator: Operator, before: int, case: int, walking: bool
