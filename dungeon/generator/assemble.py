@@ -41,7 +41,8 @@ def _write(
     _add_rooms(sheet, plan)
     _place_obstacles(sheet, plan)
     # A puzzle refers to the mechanism that powers it, so guards are built first.
-    for puzzle in sorted(plan.puzzles[::-1], key=lambda puzzle: puzzle.zone):
+    guards_first = plan.puzzles[::-1]
+    for puzzle in sorted(guards_first, key=lambda puzzle: puzzle.zone):
         puzzle.family.build(Site(sheet, puzzle))
     add_decoys(sheet, plan)
     sections = {

@@ -1,6 +1,7 @@
 """The dials that shape a dungeon, and the five tiers that preset them."""
 
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
@@ -9,14 +10,15 @@ from dungeon.errors import InputError, suggest
 from dungeon.generator.families.registry import FAMILIES
 from dungeon.generator.plan import Family
 
-__all__ = ["FAMILIES", "TIERS", "Dials", "Settings", "dials_for"]
+__all__ = ["FAMILIES", "TIERS", "Dials", "Settings", "changed_dials", "dials_for", "read_dials"]
 
 Feedback = Literal["direct", "indirect", "silent"]
 MOST_PER_ZONE = 5  # more puzzles than this behind one gate multiply past what can be proven
 
 
 def _listed(value: Any) -> Any:
-    return value.lower().replace(",", " ").split() if isinstance(value, str) else value
+    names = value.replace(",", " ").split() if isinstance(value, str) else value
+    return sorted({str(n).lower() for n in names}) if isinstance(names, Collection) else names
 
 
 Names = Annotated[tuple[str, ...], BeforeValidator(_listed)]
@@ -123,29 +125,41 @@ def dials_for(tier: int, **given: Any) -> Settings:
     """The tier's presets with these dials set, or the reason why no such dungeon exists."""
     if tier not in TIERS:
         raise InputError(f"no tier {tier!r}; choose from 1, 2, 3, 4, 5")
-    preset, dials = TIERS[tier], read_dials(given)
-    values = dials.model_dump(exclude_none=True, exclude={"without"})
-    values["families"] = _families(dials, preset)
-    if dials.rooms:
-        values["rooms"] = (dials.rooms, dials.rooms)
-    depth = dials.depth or preset.depth
-    values.setdefault("puzzles", min(max(preset.puzzles, depth), depth * MOST_PER_ZONE))
-    settings = Settings(**{**vars(preset), **values})
+    dials = read_dials(given)
+    settings = _applied(TIERS[tier], dials)
     _refuse_impossible(settings, dials)
     return settings
 
 
-def _families(dials: Dials, preset: Settings) -> tuple[str, ...]:
-    for name in (*(dials.families or ()), *(dials.without or ())):
-        if name not in FAMILIES:
-            raise InputError(f"no puzzle family '{name}'{suggest(name, FAMILIES)}")
+def changed_dials(tier: int, **given: Any) -> dict[str, Any]:
+    """Without those that change nothing, so that equal dungeons have equal files."""
+    settings, kept = dials_for(tier, **given), read_dials(given).model_dump(exclude_none=True)
+    for name in list(kept):
+        rest = {other: value for other, value in kept.items() if other != name}
+        if _applied(TIERS[tier], Dials(**rest)) == settings:
+            kept = rest
+    return kept
+
+
+def _applied(preset: Settings, dials: Dials) -> Settings:
+    values = dials.model_dump(exclude_none=True, exclude={"without"})
     wanted = preset.families if dials.families is None else dials.families
-    if left := tuple(name for name in wanted if name not in (dials.without or ())):
-        return left
-    raise InputError("'families' and 'without' leave no puzzle family; allow at least one")
+    values["families"] = tuple(
+        n for n in FAMILIES if n in wanted and n not in (dials.without or ())
+    )
+    if dials.rooms:
+        values["rooms"] = (dials.rooms, dials.rooms)
+    depth = dials.depth or preset.depth
+    values.setdefault("puzzles", min(max(preset.puzzles, depth), depth * MOST_PER_ZONE))
+    return replace(preset, **values)
 
 
 def _refuse_impossible(settings: Settings, dials: Dials) -> None:
+    for name in (*(dials.families or ()), *(dials.without or ())):
+        if name not in FAMILIES:
+            raise InputError(f"no puzzle family '{name}'{suggest(name, FAMILIES)}")
+    if not settings.families:
+        raise InputError("'families' and 'without' leave no puzzle family; allow at least one")
     depth, puzzles, rooms = settings.depth, settings.puzzles, settings.rooms[0]
     if puzzles < depth:
         raise InputError(f"depth={depth} needs a puzzle for each gate, but puzzles={puzzles}")

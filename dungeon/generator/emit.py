@@ -33,6 +33,9 @@ def _entry(key: str, value: Any, indent: str) -> Iterator[str]:
     elif isinstance(value, list) and isinstance(value[0], dict):
         yield head
         for item in value:
+            if len(short := f"{deeper}- {_inline(item)}") <= _WIDTH:
+                yield short
+                continue
             first, *rest = (t for k, part in item.items() for t in _entry(k, part, deeper + "  "))
             yield f"{deeper}- {first.lstrip()}"
             yield from rest

@@ -5,10 +5,11 @@ import secrets
 from typing import Any
 
 from dungeon.compiler.world import World
+from dungeon.engine.game import Game
 from dungeon.errors import InputError
 from dungeon.format.load import loads
 from dungeon.generator.assemble import assemble
-from dungeon.generator.dials import TIERS, dials_for, read_dials
+from dungeon.generator.dials import changed_dials, dials_for
 from dungeon.generator.emit import emit
 from dungeon.solver.dead_ends import dead_ends
 from dungeon.solver.solve import solve
@@ -47,7 +48,14 @@ def generate(
     seed = fresh_seed() if seed is None else seed
     options = {"skin": skin, "presolved": presolved, "version": version, **dials}
     world = loads(draft(tier, seed, rewire=rewire, **options))
-    _prove(world, f"tier {tier}, seed {seed}")
+    label = f"tier {tier}, seed {seed}"
+    _prove(world, label)
+    if (
+        rewire
+        and not presolved
+        and _wins(world, solve(loads(draft(tier, seed, **options))).commands)
+    ):
+        raise UnprovenError(f"{label}: the original's solution survives rewire={rewire}")
     return world
 
 
@@ -86,7 +94,7 @@ def draft(
         "version": version,
         "tier": tier,
         "seed": seed,
-        "dials": _changed_dials(tier, dials),
+        "dials": changed_dials(tier, **dials),
         "skin": skin,
         "rewire": rewire,
         "presolved": presolved,
@@ -109,13 +117,6 @@ def _check(seed: str, version: int, **twins: int) -> None:
             raise InputError(f"{name} is a whole number, 0 for the original; {number!r} is not")
 
 
-def _changed_dials(tier: int, dials: dict[str, Any]) -> dict[str, Any]:
-    """Dials that change nothing are left out, so that equal dungeons have equal files."""
-    given = read_dials(dials).model_dump(exclude_none=True)
-    unchanged = given and dials_for(tier, **given) == TIERS[tier]
-    return {} if unchanged else given
-
-
 def _prove(world: World, label: str) -> None:
     solution = solve(world)
     if solution.status != "proven":
@@ -124,3 +125,11 @@ def _prove(world: World, label: str) -> None:
         )
     if (verdict := dead_ends(world, solution)).status != "none":
         raise UnprovenError(f"{label}: dead ends are '{verdict.status}'. {verdict.reason}")
+
+
+def _wins(world: World, commands: list[str] | None) -> bool:
+    game = Game(world)
+    for command in commands or ():
+        if not game.done:
+            game.step(command)
+    return game.won

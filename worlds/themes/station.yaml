@@ -98,7 +98,7 @@ nouns:
   flame: [worklight, bulb]
   lamp: [projector, spotlight]
   lens: [lens, filter]
-  bell: [beeper, whistle]
+  bell: [harmonica, whistle]
   horn: [microphone, mouthpiece]
   tile: [button, pad]
   weight: [sinker, dumbbell]

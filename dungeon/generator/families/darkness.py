@@ -51,7 +51,7 @@ FAMILY = Family(
     "darkness",
     build,
     ("way", "cache"),
-    parts=lambda level: ("fixed",) * (level > 1),
+    parts=lambda level: ("fixed",) if level > 1 else (),
     inner=lambda level: 1,
     remote=False,
 )

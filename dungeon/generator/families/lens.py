@@ -39,14 +39,14 @@ def build(site: Site) -> None:
         site.rule(
             f"turn {mirror}", f"{tilted} {either(f'{lamp}.lit', beam)}", do=[f"advance {mirror}"]
         )
-    uses = [[f"use {lens} on {target}" for target in targets] for lens in lenses]
+    uses = [[*(f"use {lens} on {at}" for at in targets), f"use {lens}"] for lens in lenses]
+    shut = f"player in {room} and {face}.closed"
     focused = site.say("focused", tint=tints[right], face=the(face))
-    site.rule(
-        uses[right], f"{focused} {site.opens(room)}", f"{face}.closed and {aimed}", [f"open {face}"]
-    )
+    site.rule(uses[right], f"{focused} {site.opens(room)}", f"{shut} and {aimed}", [f"open {face}"])
     for tint, actions in zip(tints, uses, strict=True):
         wrong = f"{site.say('focused', tint=tint, face=the(face))} {site.say('wrong-tint')}"
-        site.rule(actions, either(aimed, wrong, site.say("no-beam", face=the(face))))
+        site.rule(actions, either(aimed, wrong, site.say("no-beam", face=the(face))), shut)
+    site.rule([f"use {lens}" for lens in lenses], site.say("magnifies"))
     site.link(lamp, face)
     site.note(site.say("lens-clue", face=the(face), tint=tints[right]))
     site.done(

@@ -118,7 +118,7 @@ FAMILY = Family(
     "levers",
     build,
     ("way", "cache", "power"),
-    parts=lambda level: ("fixed",) * (level > 1),
+    parts=lambda level: ("fixed",) if level > 1 else (),
     forks_from=2,
     powered=True,
 )

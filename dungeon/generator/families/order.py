@@ -9,12 +9,11 @@ from dungeon.generator.site import Site, the
 def build(site: Site) -> None:
     size = max(3, site.level + 1)
     order = site.wire(lambda stream: stream.shuffled(range(size)))
-    rooms = site.control_rooms(size, together=site.level < 3)
+    room = site.remote()  # all in one room, so that a slip can always be made good
     signs = site.marks("sign", size)
-    tiles = [site.thing("tile", rooms[n], site.say("tile", sign=signs[n])) for n in range(size)]
+    tiles = [site.thing("tile", room, site.say("tile", sign=sign)) for sign in signs]
     face = site.barrier(site.say("order-face", signs=", ".join(sorted(signs))))
     site.sheet.counters[step := site.sheet.new_id("step")] = size - 1
-    site.hold_fast(tiles[0], f"push {tiles[0]}")
     for nth, n in enumerate(order):
         push, pressed = f"push {tiles[n]}", site.say("tile-pressed", tile=the(tiles[n]))
         caught = f"{pressed} {site.say('ratchet-holds') if site.direct else ''}"
@@ -23,7 +22,7 @@ def build(site: Site) -> None:
         if nth < size - 1:
             site.rule(push, caught, due, [f"set {step} to {nth + 1}"])
         else:
-            opened = f"{pressed} {site.opens(rooms[n])}"
+            opened = f"{pressed} {site.opens(room)}"
             site.rule(push, opened, due, [f"open {face}", f"set {step} to 0"])
         if nth:
             site.rule(push, slipped, f"{face}.closed", [f"set {step} to 0"])
@@ -48,6 +47,4 @@ def _add_clues(site: Site, face: str, signs: list[str]) -> None:
         site.note(site.say("order-facts", face=the(face), facts=" ".join(some)))
 
 
-FAMILY = Family(
-    "order", build, ("way", "cache"), parts=lambda level: ("fixed",) * (level > 2), powered=True
-)
+FAMILY = Family("order", build, ("way", "cache"))

@@ -121,12 +121,12 @@ def build(site: Site) -> None:
             told.append(
                 f"{{The {wheel}}} swaps the water of {the(one.name)} and {the(other.name)}."
             )
+    by_halves = [f"{verb} {wheel}" for wheel in wheels for verb in ("open", "close")]
+    site.rule(by_halves, site.say("only-turns"))
     clue = "sluice-clue-simple" if size == 2 else "sluice-clue"
     ways = [the(output.route[0]) for output in site.outputs if output.beyond]
-    places = [
-        site.say("sluice-rooms", count=NUMBERS[deep], rooms="room" + "s" * (deep > 1), near=near)
-        for near in ways
-    ]
+    sunken = "sunken room" if deep == 1 else f"{NUMBERS[deep]} sunken rooms"
+    places = [site.say("sluice-rooms", rooms=sunken, near=near) for near in ways]
     places += [the(vessel.name) for vessel in vessels if vessel.name != vessel.room]
     site.note(site.say(clue, wheels=listing([*map(the, wheels)]), vessels=listing(places)))
     site.done(" or ".join(drained), " ".join(told))
@@ -153,7 +153,7 @@ FAMILY = Family(
     "sluice",
     build,
     ("way", "power"),
-    parts=lambda level: ("fixed",) * (level > 1),
+    parts=lambda level: ("fixed",) if level > 1 else (),
     inner=basins,
     forks_from=2,
     powered=True,

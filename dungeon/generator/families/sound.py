@@ -11,12 +11,14 @@ def build(site: Site) -> None:
         lambda stream: (0 if site.guarded() else stream.below(count), stream.below(2)),
         lambda a, b: a[0] != b[0] or (site.guarded() and a[1] != b[1]),
     )
-    voices = site.marks("voice", count)
+    voices = [f"{'an' if v[0] in 'aeiou' else 'a'} {v}" for v in site.marks("voice", count)]
     bells = [
         site.thing("bell", site.anywhere() if n else site.spot(), site.say("bell"), portable=True)
         for n in range(count)
     ]
-    face = site.barrier(site.say("sound-face", voice=voices[right]))
+    hum = site.say("sound-face", voice=voices[right])
+    face = site.barrier(hum)
+    site.rule(f"listen {face}", hum)
     room = site.output.room
     if distant:
         first = site.remote()

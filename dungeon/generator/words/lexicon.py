@@ -13,6 +13,8 @@ from dungeon.stream import Stream
 
 _ONSETS = "b br d dr f g gl h j k kr l m n p r s sk t th tr v z".split()  # noqa: SIM905
 _CODAS = "b d g k l m n r sh th v x z".split()  # noqa: SIM905
+_SYLLABLES = "b br d dr gl j l m s th tr v z".split()  # noqa: SIM905
+_RUDE = re.compile("dik|fag|fuk|jap|jiz|kik|kum|nazi|nig|paki|pis|rap|sex|tit")
 _BLANK = re.compile(r"\$(\w+|\$)")
 
 
@@ -98,8 +100,8 @@ class Lexicon:
         stream = self.stream.fork("secret", owner)
         if not spoken:
             return stream.shuffled("123456789")[:length]
-        onsets = stream.shuffled(_ONSETS)[:length]
-        return [onset + stream.choice("aeiou") + stream.choice("lnrx") for onset in onsets]
+        onsets = stream.shuffled(_SYLLABLES)[:length]
+        return [onset + stream.choice("aeiou") + stream.choice("lmn") for onset in onsets]
 
     def _variant(self, key: str, owner: str, choices: int) -> int:
         if self.original and choices > 1:
@@ -130,7 +132,8 @@ class Lexicon:
         pick = self._coinage.choice
         while True:
             word = pick(_ONSETS) + pick("aeiou") + pick(_ONSETS) + pick("aiou") + pick(_CODAS)
-            if word not in self.used and word not in STANDARD and noun_words(word):
+            is_free = word not in self.used and word not in STANDARD and noun_words(word)
+            if is_free and not _RUDE.search(word):
                 self.used.add(word)
                 return word
 

@@ -32,7 +32,7 @@ roles:
 
 marks:
   tint: [red, green, blue, yellow, violet, orange, pink, brown]
-  voice: [wasp, dove, kettle, cricket, owl, calf, kitten, frog, gull, wolf]
+  voice: [wasp, dove, lark, cricket, owl, calf, kitten, frog, gull, wolf]
 
 modifiers:
   sign: [crowned, double, broken, ringed, fallen, chained, burning, winged]
@@ -85,9 +85,12 @@ phrases:
   note:
     - The lettering is small and sure.
     - Someone took trouble over these words.
-    - The words are worn, but they can be read.
+    - The words are worn, but still legible.
+    - The writer seems to have been enjoying this.
+    - It is brief, and pleased with itself.
+    - Many fingers have followed these lines.
     - It was put here to be read by someone in your position.
-    - A few lines, in a cramped hand.
+    - The letters crowd together toward the end.
   barrier-opens:
     - Something lets go, and $face swings open.
     - With a sigh of old springs, $face comes open.
@@ -187,12 +190,13 @@ phrases:
   counterweight: [Its counterweight is marked "$total"., The number $total is painted on its pulley.]
   counterweight-exact: ['Its counterweight is marked "$total, no more and no less".', The words "exactly $total" are painted on its pulley.]
   plate-clue:
-    - $Face rests only while $plate is idle. Its burden must be the right one, and must stay.
+    - $Face answers to $plate. The burden must be the right one, and must stay.
     - One rope joins $plate and $face. When the two are in balance, the second gives way.
 
   # Sluice
   wheel: [It is mounted on a sweating pipe., A thick pipe runs through its hub and into the wall.]
   wheel-turns: [You spin $wheel., $Wheel squeals round.]
+  only-turns: [It has no open or shut position. It only goes round., "It is not that kind of thing: it simply turns."]
   water-drains: [Water gurgles away $where., Something empties $where with a long swallow.]
   water-fills: [It comes rushing in again $where., You hear it thunder into some hollow $where.]
   water-still: ["The pipes knock, but no water moves.", "A valve thumps over, and nothing flows."]
@@ -247,7 +251,8 @@ phrases:
   mirror-tilts: [$Mirror is now $position., You tip $mirror until it is $position.]
   beam-hits: ["The beam falls on $face, broad and weak.", "A wide, mild patch of light spreads over $face."]
   beam-misses: [The beam glances off to a bare wall., The beam is thrown into an empty corner.]
-  focused: [The beam narrows to a $tint point on $face., "A spark of $tint, too bright to watch, settles on $face."]
+  focused: [The beam narrows to a point of $tint on $face., "A spark of $tint, too bright to watch, settles on $face."]
+  magnifies: [Everything looks larger through it., "It swells whatever you look at, and colours it."]
   wrong-tint: [It seems to be waiting for another colour., That is not the colour it answers to.]
   no-beam: ["No beam falls on $face, so there is nothing to gather.", "Without a beam on $face, the glass only makes things larger."]
   lens-clue:
@@ -256,12 +261,12 @@ phrases:
 
   # Sound
   bell: [It is made to be sounded. You would have to hear it to know its voice., "Small and finely tuned, to judge by the file marks."]
-  rung: [$Bell gives a note like the voice of the $voice., "$Bell sounds, for all the world like the $voice."]
+  rung: [$Bell gives a note like the voice of $voice., "$Bell sounds, for all the world like $voice."]
   unanswered: [It fades unanswered., Nothing takes it up.]
   sound-face:
-    - It has no lock. A taut wire inside it murmurs faintly, like the $voice.
-    - Where a lock should be there is a thin reed, which the draught makes sing like the $voice.
-  horn: ["A listening tube flares out of the wall, marked with the $sign.", It is shaped like an ear and piped to somewhere else. It bears the sign of the $sign.]
+    - It has no lock. A taut wire inside it murmurs faintly, like $voice.
+    - Where a lock should be there is a thin reed, which the draught makes sing like $voice.
+  horn: ["It is set in the wall to catch sounds, and marked with the $sign.", It is shaped like an ear and piped to somewhere else. It bears the sign of the $sign.]
   sound-clue:
     - $Face is lonely, and would open to a neighbour with a voice like its own.
     - No fist and no word will wake $face. It waits for its own note, close at hand.
@@ -270,7 +275,7 @@ phrases:
     - $Face is deaf where it stands. It listens for its own note at the sign of the $sign.
 
   # Code
-  word-part: ["The $sign says $part, and that is only a piece of the word.", "One breath of the password belongs to the $sign: $part."]
+  word-part: ["The $sign says '$part', and that is only a piece of the word.", "One breath of the password belongs to the $sign: '$part'."]
   number-part: [The $sign counts for $part., "To the $sign, the figure $part."]
   word-face:
     - "It has an ear carved on it, waiting for one word. Under the ear is a row of signs: $row."
