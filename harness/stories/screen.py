@@ -50,7 +50,7 @@ class Screen:
 
     @property
     def status(self) -> Status:
-        counters = {}
+        counters: dict[str, int] = {}
         for row in self._top.values():
             if both := _BOTH.search(row):
                 counters |= {"score": int(both[1]), "moves": int(both[2])}

@@ -1,0 +1,123 @@
+"""A game behind Gymnasium's interface."""
+
+from collections.abc import Callable, Mapping
+from functools import lru_cache, partial
+from pathlib import Path
+from typing import Any
+
+import gymnasium
+from gymnasium.error import ResetNeeded
+
+from cranklock.gym.rewards import REWARDS, Compass
+from cranklock.gym.spaces import AnyText
+from dungeon.commands.interpreter import MAX_CHARACTERS
+from dungeon.compiler.world import World
+from dungeon.engine.game import Game
+from dungeon.errors import InputError, suggest
+from dungeon.format.load import load
+from dungeon.generator.dials import dials_for
+from dungeon.generator.generate import fresh_seed, generate, nth_seed
+
+MAX_OBSERVATION = 100_000
+
+
+class CranklockEnv(gymnasium.Env[str, str]):
+    """Observations and actions are text. `reset(seed=7)` plays `cranklock.generate(tier, 7)`."""
+
+    metadata = {"render_modes": ["ansi"], "render_fps": 1}  # noqa: RUF012
+
+    def __init__(
+        self,
+        tier: int | None = None,
+        *,
+        world: World | str | Path | None = None,
+        dials: Mapping[str, Any] | None = None,
+        max_turns: int | None = None,
+        reward: str = "win",
+        privileged: bool = False,
+        render_mode: str | None = None,
+    ) -> None:
+        if reward not in REWARDS:
+            raise InputError(f"no reward '{reward}'{suggest(str(reward), REWARDS)}")
+        if max_turns is not None and not (isinstance(max_turns, int) and max_turns >= 0):
+            raise InputError("max_turns is a number of turns, or 0 for no limit")
+        # Trainers often play one seed several times running.
+        self._world_for = lru_cache(maxsize=1)(_source(tier, world, dials or {}))
+        self._max_turns, self._privileged = max_turns, privileged
+        self._new_reward = REWARDS[reward]
+        self._seed, self._episodes = fresh_seed(), 0
+        self._game: Game | None = None
+        self.render_mode = render_mode
+        self.observation_space = AnyText(MAX_OBSERVATION)
+        self.action_space = AnyText(MAX_CHARACTERS)
+
+    @property
+    def game(self) -> Game:
+        """Privileged: the game in play, and through it the world."""
+        if self._game is None:
+            raise ResetNeeded("call reset() first")
+        return self._game
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[str, dict[str, Any]]:
+        super().reset(seed=seed)
+        if seed is not None:
+            self._seed, self._episodes = str(seed), 0
+        world = self._world_for(nth_seed(self._seed, self._episodes))
+        self._episodes += 1
+        self._game = Game(world, world.budget if self._max_turns is None else self._max_turns)
+        self._compass = Compass(self._game)
+        self._reward = self._new_reward(self._game, self._compass)
+        return self._text(), self._info()
+
+    def step(self, action: str) -> tuple[str, float, bool, bool, dict[str, Any]]:
+        if not isinstance(action, str):
+            raise InputError(f"an action is a command such as 'north', not {type(action).__name__}")
+        game, reward = self.game, 0.0
+        if not game.done:
+            game.step(action)
+            reward = self._reward()
+        truncated = game.outcome == "out_of_turns"
+        return self._text(), reward, game.done and not truncated, truncated, self._info()
+
+    def render(self) -> Any:
+        return self._text() if self.render_mode else None
+
+    def _text(self) -> str:
+        return self.game.observation.text[:MAX_OBSERVATION]
+
+    def _info(self) -> dict[str, Any]:
+        game, seen = self.game, self.game.observation
+        info = {
+            "turns": game.turns,
+            "outcome": game.outcome,
+            "room": seen.room,
+            "exits": list(seen.exits),
+            "things": list(seen.things),
+        }
+        if self._privileged:
+            info["valid_commands"] = game.valid_commands()
+            if (distance := self._compass.distance()) is not None:
+                info["distance"] = distance
+        return info
+
+
+def _source(
+    tier: int | None, world: World | str | Path | None, dials: Mapping[str, Any]
+) -> Callable[[str], World]:
+    """From a seed to its world. Bad settings are refused here, before any reset."""
+    if world is None:
+        tier = 1 if tier is None else tier
+        dials_for(tier, **dials)
+        return partial(generate, tier, **dials)
+    if tier is not None or dials:
+        raise InputError("give either a world, or a tier and its dials")
+    if isinstance(world, World):
+        return partial(_always, world)
+    first, second = load(world, "1"), load(world, "2")
+    return partial(_always, first) if first.digest == second.digest else partial(load, world)
+
+
+def _always(world: World, seed: str) -> World:
+    return world

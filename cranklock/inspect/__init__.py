@@ -1,0 +1,9 @@
+"""The Inspect AI task: `inspect eval cranklock/dungeons -T tier=1 -T seed=S`."""
+
+from cranklock.extras import require
+
+require("inspect", "inspect_ai")
+
+from cranklock.inspect.task import dungeons, play, replay  # noqa: E402
+
+__all__ = ["dungeons", "play", "replay"]

@@ -1,0 +1,167 @@
+"""The task, its solver and its scorer. A sample holds its world, and its store the commands."""
+
+import math
+from functools import lru_cache
+from typing import Any
+
+from anyio import CapacityLimiter, from_thread, to_thread
+from inspect_ai import Task, task
+from inspect_ai.dataset import Sample
+from inspect_ai.scorer import Score, Scorer, Target, mean, scorer, stderr
+from inspect_ai.solver import Generate, Solver, TaskState, solver
+from inspect_ai.tool import ToolDef
+
+from cranklock.inspect.model import InspectModel
+from cranklock.studies.flags import study_from
+from dungeon.compiler.world import World
+from dungeon.engine.game import Game
+from dungeon.errors import InputError
+from dungeon.format.load import loads
+from dungeon.scoring.score import score
+from dungeon.twins.origin import origin
+from harness.agents.prompts import Prompts
+from harness.agents.registry import DEFAULT_AGENT, find
+from harness.protocol import Observation, Setup, Stop
+from harness.runner.worlds import study_worlds
+from harness.runs.folder import WorldFile, with_own_ids
+
+COMMANDS, OUTCOME = "cranklock:commands", "cranklock:outcome"
+
+
+@task
+def dungeons(
+    tier: int | list[int] | None = None,
+    seed: int | str | None = None,
+    count: int | None = None,
+    worlds: str | list[str] | None = None,
+    suite: str | None = None,
+    dials: dict[str, Any] | None = None,
+    max_turns: int | None = None,
+    agent: str = DEFAULT_AGENT,
+    options: dict[str, Any] | None = None,
+) -> Task:
+    """Text dungeons with proven optima. The arguments mean what the flags of `bench` do."""
+    if tier is not None and seed is None:
+        # Inspect builds the task anew for each model and retry, and all must get the same ones.
+        raise InputError("tier needs a seed: add -T seed=S, and keep S to yourself")
+    chosen = {"tier": tier, "seed": seed, "count": count, "worlds": worlds, "suite": suite}
+    study = study_from(None, {**chosen, "dials": dials, "max_turns": max_turns})
+    files = with_own_ids(study_worlds(study, study.seed)[0])
+    return Task(
+        dataset=[_sample(file) for file in files],
+        setup=command_tool(),
+        solver=play(agent, options),
+        scorer=replay(),
+        version=1,
+    )
+
+
+@solver
+def play(agent: str = DEFAULT_AGENT, options: dict[str, Any] | None = None) -> Solver:
+    """Plays with one of Cranklock's agents, which asks Inspect's model."""
+    kind = find(agent)
+    if kind.privileged:
+        raise InputError(f"the agent '{agent}' is privileged; play it with `cranklock bench`")
+    settings = kind.options(options)
+
+    def loop(state: TaskState) -> None:
+        model = InspectModel(state) if kind.takes_model else None
+        player = kind.build(Setup(model, kind.prompts(), settings, repeat=state.epoch - 1))
+        game = _game(state)
+        while not game.done:
+            from_thread.check_cancelled()
+            command = player.act(Observation(*game.observation))
+            if isinstance(command, Stop):
+                state.store.set(OUTCOME, command.outcome)
+                return
+            _step(state, game, command)
+
+    async def solve(state: TaskState, generate: Generate) -> TaskState:
+        state.store.set(OUTCOME, "interrupted")  # stands if one of Inspect's limits stops the game
+        # Each has a thread of its own, so that only Inspect limits how many play at once.
+        await to_thread.run_sync(loop, state, limiter=CapacityLimiter(1))
+        return state
+
+    return solve
+
+
+@solver
+def command_tool() -> Solver:
+    """Offers the game as a tool, for solvers other than ours."""
+
+    async def solve(state: TaskState, generate: Generate) -> TaskState:
+        game = _game(state)
+
+        async def send_command(command: str) -> str:
+            text = _step(state, game, command)
+            state.completed = game.done
+            return text
+
+        parameters = {"command": "One short command, such as: take the lamp"}
+        about = "Send a command to the game and read its answer."
+        state.tools = [ToolDef(send_command, None, about, parameters, parallel=False).as_tool()]
+        return state
+
+    return solve
+
+
+@scorer(metrics={"*": [mean(), stderr(cluster="family")]})
+def replay() -> Scorer:
+    """Scores the recorded commands by playing them again."""
+
+    def judge(state: TaskState) -> Score:
+        world, commands = _world(state.metadata["world"]), _commands(state)
+        result = score(world, commands, state.metadata["max_turns"], state.store.get(OUTCOME))
+        efficiency = math.nan if result.efficiency is None else result.efficiency
+        value = {"solved": float(result.outcome == "won"), "efficiency": efficiency}
+        if result.outcome == "interrupted":
+            value = dict.fromkeys(value, math.nan)  # Inspect leaves these out of its metrics
+        optimum = "unproven" if result.optimal is None else result.optimal
+        return Score(
+            value=value,
+            answer=result.outcome,
+            explanation=f"{result.outcome} at turn {result.turns}; the optimum is {optimum}",
+            metadata=result.as_json(),
+        )
+
+    async def judge_aside(state: TaskState, target: Target) -> Score:
+        return await to_thread.run_sync(judge, state)
+
+    return judge_aside
+
+
+def _sample(file: WorldFile) -> Sample:
+    entry = file.entry
+    if entry.kind != "dungeon":
+        raise InputError(f"{entry.name}: play story files with `cranklock bench`")
+    world = _world(file.data.decode())
+    rules = Prompts({}, {}).render("game", manual="", journal="", briefing="")
+    metadata = {"world": world.source, "max_turns": entry.max_turns, "tier": entry.tier}
+    return Sample(
+        input=f"{rules}\n\n{Game(world).observation.text}",
+        id=entry.id,
+        metadata={**metadata, "family": origin(world).family},
+    )
+
+
+@lru_cache(maxsize=32)
+def _world(source: str) -> World:
+    return loads(source)
+
+
+def _commands(state: TaskState) -> list[str]:
+    return list(state.store.get(COMMANDS) or ())
+
+
+def _game(state: TaskState) -> Game:
+    """The sample's game as it stands."""
+    game = Game(_world(state.metadata["world"]), state.metadata["max_turns"])
+    for command in _commands(state):
+        game.step(command)
+    return game
+
+
+def _step(state: TaskState, game: Game, command: str) -> str:
+    if not game.done:
+        state.store.set(COMMANDS, [*_commands(state), command])
+    return game.step(command).text
