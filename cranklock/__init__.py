@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from cranklock.studies.api import bench as bench
+    from cranklock.studies.auditing import audit as audit
     from dungeon.compiler.world import World as World
     from dungeon.engine.game import Game as Game
     from dungeon.errors import EngineError as EngineError
@@ -31,6 +32,7 @@ _HOMES = {
     "Game": "dungeon.engine.game",
     "EngineError": "dungeon.errors",
     "InputError": "dungeon.errors",
+    "audit": "cranklock.studies.auditing",
     "bench": "cranklock.studies.api",
     "bundled": "dungeon.format.load",
     "load": "dungeon.format.load",

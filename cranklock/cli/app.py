@@ -22,6 +22,7 @@ COMMANDS: tuple[str, ...] = (
     "check",
     "solve",
     "score",
+    "audit",
     "report",
     "map",
     "serve",

@@ -4,6 +4,7 @@ import shlex
 import textwrap
 from collections import Counter
 
+from audits import summary
 from cranklock.cli import tables
 from cranklock.cli.output import FINDING, UNFINISHED, print_json, say, warn
 from cranklock.cli.progress import money
@@ -24,6 +25,7 @@ def finish(result: Results | Preview | Finding, json: bool) -> int:
         return 0
     if not json:
         tables.show(result.scored)
+        say(f"\n{summary.verdict(result.audit)}")
         say(f"\nReport: {result.run / 'report.html'}")
     return _conclude(result)
 
@@ -42,6 +44,11 @@ def _conclude(results: Results) -> int:
     if causes:
         cap = " and a higher --max-cost" * any(outcome == "cost_cap" for outcome, _ in causes)
         warn(f"To resume, repeat the command with --out {shlex.quote(str(results.run))}{cap}")
+    if findings := results.audit.findings:
+        warn(f"{summary.listing(findings, most=5)}\n")
+        warn(f"Warning: the audit's verdict is {results.audit.verdict}.")
+    if results.audit.verdict == "leak":
+        return FINDING
     return UNFINISHED if causes or unproven else 0
 
 

@@ -5,6 +5,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from audits.findings import Audit
 from cranklock.report.results import gather
 from harness.runner.estimate import Estimate
 from harness.runs.log import FINISHED
@@ -13,14 +14,20 @@ from harness.runs.log import FINISHED
 class Finding(Exception):
     """A reason not to play that is no mistake in the input, such as a world that cannot be won."""
 
+    def __init__(self, message: str, audit: Audit | None = None) -> None:
+        super().__init__(message)
+        self.audit = audit
+
     def as_json(self) -> dict[str, Any]:
-        return {"run": None, "episodes": [], "finding": str(self)}
+        audit = self.audit and self.audit.as_json()
+        return {"run": None, "episodes": [], "finding": str(self), "audit": audit}
 
 
 @dataclass(frozen=True)
 class Results:
     run: Path
     scored: gather.Results = field(repr=False)
+    audit: Audit = field(repr=False)
 
     @cached_property
     def episodes(self) -> list[dict[str, Any]]:
@@ -32,7 +39,7 @@ class Results:
         return [row for row in self.episodes if row["outcome"] not in FINISHED]
 
     def as_json(self) -> dict[str, Any]:
-        return self.scored.as_json()
+        return self.scored.as_json() | {"audit": self.audit.as_json()}
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from audits.audit import after, before
+from audits.summary import listing
 from cranklock.report.publish import publish
 from cranklock.studies.results import Finding, Preview, Results
 from dungeon.errors import InputError
@@ -37,11 +39,12 @@ class Job:
 
     def run(self, watcher: Watcher) -> Results:
         check_spread(self.study.limits, self.jobs, self.scheduler)
-        with self._opened() as run:
+        with self._opened(watcher) as run:
             watcher.warn(f"Run folder: {run.path}")
             play_spread(run, Control(self.study.limits, watcher), self.jobs, self.scheduler)
-            watcher.warn("Scoring.")
-            return Results(run.path, publish(run, self._named_agents()))
+            watcher.warn("Auditing and scoring.")
+            audit = after(run, self._named_agents())
+            return Results(run.path, publish(run, self._named_agents()), audit)
 
     def preview(self, watcher: Watcher) -> Preview:
         """Needs no key, calls no model and leaves no file."""
@@ -51,10 +54,12 @@ class Job:
                 plan.check_ready(run.manifest.contestants, self.study.limits)
             except (InputError, SetupError) as error:
                 watcher.warn(f"Before a real run: {error}")
+            if findings := before(run, self._named_agents()).findings:
+                watcher.warn(listing(findings))
             return Preview(estimate(run))
 
     @contextmanager
-    def _opened(self) -> Iterator[Run]:
+    def _opened(self, watcher: Watcher) -> Iterator[Run]:
         """Nothing is written until everything that can be checked has been."""
         if self.out and self.started:
             with lock(self.out):
@@ -64,14 +69,32 @@ class Job:
                 plan.check_ready([p for p in players if p.id in waiting], self.study.limits)
                 if players != list(run.manifest.contestants):
                     run.amend(contestants=players)
+                if waiting and not run.manifest.leak_allowed and self._leaks(run, watcher):
+                    run.amend(leak_allowed=True)
                 yield run
             return
         planned = self._plan()
         plan.check_ready(planned.contestants, self.study.limits)
         _check_winnable(planned.worlds)
+        with tempfile.TemporaryDirectory() as scratch:
+            leaks = self._leaks(planned.create(scratch), watcher)
         self.out = self.out or new_folder()
         with lock(self.out):
-            yield planned.create(self.out)
+            run = planned.create(self.out)
+            if leaks:
+                run.amend(leak_allowed=True)
+            yield run
+
+    def _leaks(self, run: Run, watcher: Watcher) -> bool:
+        """The audit that comes before any token is spent. Unless allowed, a leak stops the run."""
+        audit = before(run, self._named_agents())
+        if audit.verdict == "leak" and not self.allow_leak:
+            advice = "Mend it, or give --allow-leak to play anyway and mark the results."
+            stop = f"The audit found a leak, so nothing was played. {advice}"
+            raise Finding(f"{listing(audit.findings)}\n\n{stop}", audit)
+        if audit.findings:
+            watcher.warn(listing(audit.findings, most=5))
+        return audit.verdict == "leak"
 
     def _named_agents(self) -> list[str]:
         return [*self.trusted, *(entry.agent for entry in self.study.contestants if entry.agent)]

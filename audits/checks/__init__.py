@@ -1,0 +1,1 @@
+"""The checks, one a module. Each is registered in `audits.audit`."""

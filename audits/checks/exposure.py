@@ -1,0 +1,188 @@
+"""Has a world got out: its canary to a player, its text into a corpus, its logic into a suite?"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from audits.findings import Finding, Result, count, quote
+from audits.hints.prose import line_of, prose
+from audits.play.requests import new_texts, reply_text
+from audits.subject import Dungeon, Subject
+from audits.wording.corpus import Piece, Unreadable, files_in, pieces, plain
+from dungeon.engine.game import Game
+from dungeon.twins.fingerprint import fingerprint
+from dungeon.twins.origin import is_generated
+
+PASSAGE = 13  # words in a row
+_SHORTEST_CANARY = 8
+_PREFIX = b"cranklockcanary"
+_FRESH = "Treat this world as public, and measure on fresh dungeons."
+
+Words = tuple[bytes, ...]
+
+
+class Canaries:
+    """Found whatever their case, spacing and punctuation."""
+
+    def __init__(self) -> None:
+        self.worlds: dict[bytes, tuple[str, str]] = {}  # to the world's id and the canary
+
+    def add(self, dungeon: Dungeon) -> bool:
+        key = _squeezed(plain(canary := dungeon.world.spec.canary or "")).removeprefix(_PREFIX)
+        if len(key) >= _SHORTEST_CANARY:
+            self.worlds.setdefault(key, (dungeon.id, canary))
+        return len(key) >= _SHORTEST_CANARY
+
+    def within(self, text: bytes) -> list[tuple[str, str]]:
+        squeezed = _squeezed(text)
+        if len(self.worlds) < 50:
+            return [owner for key, owner in self.worlds.items() if key in squeezed]
+        # With many worlds, look up what has the usual shape instead of searching for each.
+        runs = re.findall(rb"[0-9a-f]{32,}", squeezed)
+        keys = {run[n : n + 32] for run in runs for n in range(len(run) - 31)}
+        return [self.worlds[key] for key in sorted(keys & self.worlds.keys())] + [
+            self.worlds[key] for key in self._unusual() if key in squeezed
+        ]
+
+    def _unusual(self) -> list[bytes]:
+        if not hasattr(self, "_odd"):
+            self._odd = [key for key in self.worlds if not re.fullmatch(rb"[0-9a-f]{32}", key)]
+        return self._odd
+
+
+def check(subject: Subject) -> Result:
+    result, canaries, worlds = Result(), Canaries(), 0
+    passages: dict[Words, tuple[str, bool]] = {}
+    others = {fingerprint(world): world for world in subject.against}
+    for dungeon in subject.dungeons():
+        worlds += 1
+        if canaries.add(dungeon):
+            result.findings += _shown_canary(dungeon)
+        else:
+            result.gaps.append(f"{dungeon.id} has no canary")
+        if subject.corpus:
+            owner = dungeon.id, is_generated(dungeon.world.spec.generator)
+            for words in _passages(dungeon):
+                passages.setdefault(words, owner)
+        if others and (other := others.get(fingerprint(dungeon.world))):
+            result.findings.append(_duplicate(dungeon, other.document.file, other.name))
+    if not worlds:
+        return Result(gaps=["a story file has no canary"])
+    result.findings += _spoken_canaries(subject, canaries) if canaries.worlds else ()
+    done = [f"canaries of {count(worlds, 'world')}"]
+    if subject.corpus:
+        files = 0
+        for path in files_in(subject.corpus):
+            try:
+                result.findings += _scan(path, canaries, passages)
+                files += 1
+            except Unreadable as error:
+                result.gaps.append(f"{path}: {error}")
+        done.append(f"{count(files, 'file')} scanned")
+        result.gaps += [] if files else ["the corpus holds no text"]
+    if others:
+        done.append(f"structure compared with {count(len(subject.against), 'other world')}")
+    result.summary = "; ".join(done) + ("" if subject.corpus else "; no corpus was given")
+    return result
+
+
+def _squeezed(text: bytes) -> bytes:
+    return text.translate(None, b" \t\r\n")
+
+
+def _shown_canary(dungeon: Dungeon) -> Iterator[Finding]:
+    own, world = Canaries(), dungeon.world
+    own.add(dungeon)
+    texts = [(text.path, text.text) for text in prose(world)]
+    texts += [(("rooms", r.id, "name"), r.name) for r in world.catalogue.rooms.values()]
+    texts += [(("things", t.id, "name"), t.name) for t in world.catalogue.things.values()]
+    for path, text in texts:
+        if own.within(plain(text)):
+            yield Finding(
+                *("leak", "canary_shown", "The canary is in text that reaches the player."),
+                *(".".join(map(str, path)), "the player", quote(text)),
+                "Keep the canary under `canary:` alone.",
+                file=dungeon.file,
+                line=line_of(world, path),
+                world=dungeon.id,
+            )
+
+
+def _spoken_canaries(subject: Subject, canaries: Canaries) -> Iterator[Finding]:
+    def finding(source: str, destination: str, canary: str) -> Finding:
+        message = f"The canary, which only the world's file holds, appears in {destination}."
+        return Finding("leak", "canary", message, source, destination, canary, _FRESH)
+
+    for given in subject.inputs:
+        for world, canary in canaries.within(plain(given.text)):
+            found = finding("the world's file", given.source, canary)
+            yield replace(found, file=given.file, world=world, contestant=given.contestant)
+    for episode in subject.episodes():
+        calls = episode.calls
+        said = {
+            "a request": [(c.line, "\n".join(new_texts(c.diff))) for c in calls],
+            "a model's reply": [(c.line, reply_text(c.reply)) for c in calls],
+            "a command": [(step.line, step.command) for step in episode.steps],
+        }
+        for destination, texts in said.items():
+            if canaries.within(plain("\n".join(text for _, text in texts))):
+                hits = ((line, c) for line, text in texts for _, c in canaries.within(plain(text)))
+                line, canary = next(hits, (1, ""))
+                step = sum(step.line < line for step in episode.steps) + 1
+                yield finding("the world's file", destination, canary).at(episode, step, line)
+
+
+def _passages(dungeon: Dungeon) -> Iterator[Words]:
+    """As the player reads them, and as the file has them."""
+    texts = {form for text in prose(dungeon.world) for form in (text.text, text.written)}
+    for text in (*sorted(texts), Game(dungeon.world).observation.text):
+        yield from _runs(plain(text).split())
+
+
+def _runs(words: list[bytes]) -> Iterator[Words]:
+    return zip(*(words[n:] for n in range(PASSAGE)), strict=False)
+
+
+def _scan(path: Path, canaries: Canaries, passages: dict[Words, tuple[str, bool]]) -> list[Finding]:
+    """One finding for each world that the file holds; a canary outranks a passage."""
+    found: dict[str, Finding] = {}
+    tail = b""
+    for line, text in pieces(path):
+        piece = Piece(line - tail.count(b"\n"), tail + text)
+        tail = piece.plain[-2000:]
+        for world, canary in canaries.within(piece.plain):
+            if world not in found or found[world].level != "leak":
+                message = "The corpus holds this world's canary."
+                finding = Finding("leak", "canary", message, world, str(path), canary, _FRESH)
+                at = _line(piece, plain(canary).split()[-1:])
+                found[world] = replace(finding, file=str(path), line=at, world=world)
+        for words in filter(passages.__contains__, _runs(piece.plain.split())):
+            world, generated = passages[words]
+            if world not in found:
+                message = f"The corpus shares a passage of {PASSAGE} words or more with this world."
+                message += " Other dungeons of its theme have the same wording." * generated
+                evidence = b" ".join(words).decode(errors="replace")
+                finding = Finding("suspect", "passage", message, world, str(path), evidence, _FRESH)
+                at = _line(piece, list(words))
+                found[world] = replace(finding, file=str(path), line=at, world=world)
+    return list(found.values())
+
+
+def _line(piece: Piece, words: list[bytes]) -> int:
+    found = re.search(rb"\s+".join(map(re.escape, words)), piece.plain)
+    return piece.line + piece.plain.count(b"\n", 0, found.start() if found else 0)
+
+
+def _duplicate(dungeon: Dungeon, file: str, name: str) -> Finding:
+    return Finding(
+        "leak",
+        "duplicate",
+        f"Apart from names, prose and compass, this is the same dungeon as {name}.",
+        file,
+        dungeon.file,
+        f"both have the fingerprint {fingerprint(dungeon.world)[:16]}",
+        "Remove one of the two, or draw the sets from different seeds.",
+        file=dungeon.file,
+        world=dungeon.id,
+    )

@@ -1,0 +1,171 @@
+"""Nothing that an agent is given, besides the game's own text, may hold a hidden fact."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+
+from jinja2 import Environment, TemplateSyntaxError
+
+from audits.findings import Finding, Result, count, quote
+from audits.hints.detector import Hint, detector
+from audits.hints.judge import NoVerdict, judge
+from audits.play.requests import new_texts, reply_text
+from audits.subject import Dungeon, Input, Subject
+from audits.wording.reading import words_of
+from dungeon.compiler.world import World
+from harness.agents.prompts import bundled_prompts
+from harness.agents.registry import BUNDLED
+from harness.providers.errors import ProviderError
+from harness.runs.episode import Episode
+from harness.runs.manifest import Contestant
+
+_MOST = 20  # findings for one text
+_REMEDY = "Remove it or make it general; or declare the knowledge with --briefing or --journal."
+
+
+def check(subject: Subject) -> Result:
+    result = Result()
+    for player in subject.contestants:
+        if player.outside:
+            result.gaps.append(f"{player.label} played from outside, so its prompts were not seen")
+    if subject.has_stories:
+        result.gaps.append("a story file's hidden facts are unknown")
+    given = [*subject.inputs, *_first_requests(subject)]
+    texts = {one: _without_markup(one) for one in given}
+    found: dict[Input, dict[tuple[str, str], Finding]] = {one: {} for one in given}
+    worlds = 0
+    for dungeon in subject.dungeons() if given else ():
+        worlds += 1
+        hints = {text: detector(dungeon.world).hints(text) for text in set(texts.values())}
+        if subject.judge:
+            _second_pass(subject, dungeon, hints, result)
+        for one, text in texts.items():
+            for hint in hints[text]:
+                finding = replace(_finding(hint, one), world=dungeon.id)
+                found[one].setdefault((hint.level, hint.quote), finding)
+    for one, own in found.items():
+        gravest = sorted(own.values(), key=lambda finding: finding.level != "leak")[:_MOST]
+        (result.declared if one.declared else result.findings).extend(gravest)
+    requests, reported = 0, {finding.evidence for finding in result.findings}
+    for episode in subject.episodes() if any(map(_is_own, subject.contestants)) else ():
+        if _is_own(episode.contestant) and (world := subject.world_of(episode)):
+            requests += len(episode.calls)
+            for finding in _scaffold(episode, world):
+                if finding.evidence not in reported:
+                    reported.add(finding.evidence)
+                    result.findings.append(finding)
+    done = [f"{count(len(set(texts.values())), 'text')} against {count(worlds, 'world')}"] * bool(
+        worlds
+    )
+    done += [f"{count(requests, 'request')} of users' agents"] * bool(requests)
+    done += ["a second pass by a model"] * bool(subject.judge and worlds)
+    result.summary = "; ".join(done)
+    if not done and not result.gaps:
+        result.gaps.append("no player is given a prompt" if subject.run else "no --prompt given")
+    return result
+
+
+def _finding(hint: Hint, given: Input) -> Finding:
+    in_file = not given.contestant
+    return Finding(
+        hint.level,
+        hint.kind,
+        f"The text {hint.message}.",
+        given.source if in_file else f"{given.source}, line {hint.line}",
+        given.contestant or "the player",
+        quote(hint.quote),
+        _REMEDY,
+        file=given.file,
+        line=hint.line if in_file else None,
+        contestant=given.contestant,
+    )
+
+
+def _without_markup(given: Input) -> str:
+    """A template's text and quoted strings, on their own lines, without its code or comments."""
+    if given.source.startswith("prompt template") or given.source.endswith(".j2"):
+        with suppress(TemplateSyntaxError):
+            return "".join(
+                text if kind in ("data", "string", "integer") else "\n" * text.count("\n") or " "
+                for _, kind, text in Environment().lex(given.text)
+            )
+    return given.text
+
+
+def _second_pass(
+    subject: Subject, dungeon: Dungeon, hints: dict[str, list[Hint]], result: Result
+) -> None:
+    """Costs a call for each world and text, so the bundled templates are left out."""
+    assert subject.judge
+    bundled = {_without_markup(Input(".j2", text)) for text in bundled_prompts().values()}
+    for text in sorted(hints.keys() - bundled):
+        if len(words_of(text)) < 2:
+            continue
+        try:
+            judged = judge(subject.judge, dungeon.world, text)
+        except (NoVerdict, ProviderError) as error:
+            result.gaps.append(f"second pass: {error}")
+            continue
+        known = " ".join(hint.quote for hint in hints[text])
+        hints[text] += [hint for hint in judged if hint.quote not in known]
+
+
+def _is_own(player: Contestant) -> bool:
+    """A user's agent may keep its prompts in its code, so its requests are read instead."""
+    return player.agent not in BUNDLED and bool(player.model)
+
+
+def _first_requests(subject: Subject) -> Iterator[Input]:
+    for player in filter(_is_own, subject.contestants) if not subject.played else ():
+        for trial in trials.done if (trials := subject.trials.get(player.id)) else ():
+            if sent := [said.text for said in trial.first.said if said.what == "request"]:
+                text = _without(sent[0], _pieces(trial.opening, *_handed(trial.episode)))
+                yield Input(f"first request of {player.agent}", text, None, player.label)
+
+
+def _scaffold(episode: Episode, world: World) -> Iterator[Finding]:
+    """What the agent itself put into requests. Later ones may repeat what the player has met."""
+    player, known = episode.contestant, _pieces(*_handed(episode))
+    met: set[str] = set()  # words of the game's and the model's
+    tried: set[str] = set()  # words of the model's alone
+    rounds = [*((step.calls, step.command) for step in episode.steps), (episode.pending, "")]
+    for number, (seen, (calls, command)) in enumerate(
+        zip(episode.observations, rounds, strict=True)
+    ):
+        known |= _pieces(seen.text)
+        met.update(words_of(seen.text))
+        for call in calls:
+            text = _without("\n".join(new_texts(call.diff)), known)
+            for hint in detector(world).hints(text) if text.strip() else ():
+                news = any(not met.issuperset(words_of(name)) for name in hint.about)
+                untried = any(words_of(name)[-1] not in tried for name in hint.about)
+                told = (
+                    hint.level == "leak" and hint.message.startswith("gives the step") and untried
+                )
+                if not number or told or (news and (hint.level == "leak" or hint.kind == "secret")):
+                    given = Input(f"a request of {player.agent}", text, None, player.label)
+                    yield _finding(hint, given).at(episode, number + 1, call.line)
+            known |= _pieces(text, reply_text(call.reply))
+            said = words_of(reply_text(call.reply))
+            met.update(said)
+            tried.update(said)
+        known |= _pieces(command)
+        tried.update(words_of(command))
+
+
+def _handed(episode: Episode) -> tuple[str, ...]:
+    player = episode.contestant
+    return player.manual, player.journal, episode.briefing
+
+
+def _pieces(*texts: str) -> set[str]:
+    return {line.strip() for text in texts for line in text.splitlines()} - {""}
+
+
+def _without(text: str, known: set[str]) -> str:
+    """Drops known lines, also after a label such as `Game:`."""
+    kept = []
+    for line in map(str.strip, text.splitlines()):
+        starts = [0, *(n + 1 for n, character in enumerate(line[:200]) if character in " :>]")]
+        kept.append(next((line[:n] for n in starts if line[n:] in known), line))
+    return "\n".join(kept)

@@ -1,0 +1,1 @@
+"""Finds the hidden facts of a world in a text."""

@@ -1,0 +1,175 @@
+"""Compares a text with a world's hidden facts."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from audits.findings import Level
+from audits.hints.facts import Entity, Facts, Step, facts
+from audits.hints.mentions import Index, Mention, Tone, tone
+from audits.hints.verbatim import Commands, route_in
+from audits.wording import lexicon
+from audits.wording.lexicon import RARE, STOCK, rarity
+from audits.wording.reading import Sentence, sentences, stem, words_of
+from audits.wording.secrets import find_secret
+from dungeon.compiler.world import World
+
+SUSPECT = 2.5  # the weight of evidence at which a sentence is reported
+_SHOWN = 3.5  # and at which exact names make it a leak
+_LONG_ROUTE = 8
+
+
+class Hint(NamedTuple):
+    level: Level
+    kind: str  # step, secret, name or link
+    message: str
+    quote: str
+    line: int
+    about: tuple[str, ...] = ()  # the names or secrets that it gives away
+
+
+class Detector:
+    def __init__(self, known: Facts) -> None:
+        self.facts, self.commands, self._index = known, Commands(known), Index(known)
+        self._long_names = {
+            "".join(entity.words): entity
+            for entity in known.entities.values()
+            if not entity.at_start and _distinctive(entity)
+        }
+
+    def hints(self, text: str) -> list[Hint]:
+        """At most one for each sentence: the gravest."""
+        found, read = [], sentences(text)
+        earlier: list[Mention] = []
+        for n, sentence in enumerate(read):
+            before = read[n - 1] if n else None
+            said = tone(sentence, before)
+            mentions = self._index.mentions(sentence, said)
+            own = [
+                *self._secrets(sentence),
+                *self._commands(sentence, said),
+                *self._respaced_names(sentence),
+                *self._reworded(sentence, mentions),
+            ]
+            if not own and before and sentence.follows and earlier is not _REPORTED:
+                both = Sentence(f"{before.text} {sentence.text}", before.line, False)
+                shift = len(before.words)
+                later = [
+                    m._replace(places=frozenset(p + shift for p in m.places)) for m in mentions
+                ]
+                own += self._secrets(both)
+                own += self._reworded(both, earlier + later, margin=0.75)
+            found += sorted(own, key=lambda hint: hint.level != "leak")[:1]
+            earlier = _REPORTED if own else mentions
+        if route := route_in(read, self.facts):
+            moves, start = route
+            level: Level = "leak" if moves >= _LONG_ROUTE else "suspect"
+            message = f"gives {moves} moves of the solution in order"
+            found.append(Hint(level, "step", message, start.text, start.line))
+        return found
+
+    def _secrets(self, sentence: Sentence) -> Iterator[Hint]:
+        for parts in self.facts.secrets.values():
+            if seen := find_secret(parts, sentence):
+                message = f"gives a secret word or code, {seen.how}"
+                about = ("".join(parts),)
+                yield Hint(seen.level, "secret", message, sentence.text, sentence.line, about)
+
+    def _commands(self, sentence: Sentence, said: Tone) -> Iterator[Hint]:
+        for step in self.commands.within(sentence):
+            telling = _rarity(step, sentence)
+            if telling == RARE or (telling > STOCK and not said.example and not said.hedged):
+                certain = not said.example or (telling == RARE and len(step.nouns) > 1)
+                message = f"gives the step '{self.facts.world.command(step.action)}'"
+                level: Level = "leak" if certain and not _is_commonplace(step) else "suspect"
+                about = tuple(noun.name for noun in step.nouns)
+                yield Hint(level, "step", message, sentence.text, sentence.line, about)
+
+    def _respaced_names(self, sentence: Sentence) -> Iterator[Hint]:
+        """Names run together or broken apart, which reading word by word would miss."""
+        for letters, entity in self._long_names.items():
+            if sentence.holds(letters) and stem(entity.words[-1]) not in sentence.stems:
+                message = f"names '{entity.name}', which the player has not yet seen"
+                yield Hint("suspect", "name", message, sentence.text, sentence.line, (entity.name,))
+
+    def _reworded(
+        self, sentence: Sentence, mentions: Sequence[Mention], margin: float = 0
+    ) -> Iterator[Hint]:
+        readings = [_weigh(anchor, mentions, sentence) for anchor in mentions]
+        if not readings:
+            return
+        weight, kind, group = max(readings, key=lambda reading: reading[0])
+        if weight < SUSPECT + margin:
+            return
+        exact = [mention for mention in group if mention.exact]
+        named = any(_distinctive(m.entity) and len(m.entity.words) > 1 for m in exact)
+        shown = sum(mention.weight for mention in exact) >= (_SHOWN if len(exact) > 1 else 3.0)
+        shown &= not margin and (len(exact) > 1 or (named and not exact[0].entity.at_start))
+        names = tuple(dict.fromkeys(mention.entity.name for mention in group))
+        listed = " and ".join(f"'{name}'" for name in names[:3])
+        message = {
+            "name": f"speaks of {listed}, which the player has not yet seen",
+            "step": f"tells what to do with {listed}",
+            "link": f"connects {listed}",
+        }[kind]
+        level: Level = "leak" if shown else "suspect"
+        yield Hint(level, kind, message, sentence.text, sentence.line, names)
+
+
+_REPORTED: list[Mention] = []  # stands for the mentions of a sentence that has its own hint
+
+
+def detector(world: World) -> Detector:
+    if "audits.detector" not in world.memo:
+        world.memo["audits.detector"] = Detector(facts(world))
+    known: Detector = world.memo["audits.detector"]
+    return known
+
+
+def _weigh(
+    anchor: Mention, mentions: Sequence[Mention], sentence: Sentence
+) -> tuple[float, str, list[Mention]]:
+    """The evidence that a sentence tells of one entity and those that the world ties to it."""
+    group, used = [anchor], set(anchor.places)
+    for other in sorted(mentions, key=lambda mention: -mention.weight):
+        if other.entity in anchor.entity.related and used.isdisjoint(other.places):
+            group.append(other)
+            used |= other.places
+    group = group[:3]
+    weight = sum(mention.weight for mention in group)
+    rest = [word for n, word in enumerate(sentence.words) if n not in used]
+    acts = _has_verb(anchor.entity, rest)
+    causes = not lexicon.listed("causing").isdisjoint(rest)
+    placed = not lexicon.listed("placing").isdisjoint(rest)
+    linked = any(mention.entity in anchor.entity.linked for mention in group)
+    if len(group) == 1 and anchor.entity.at_start and not acts and not causes:
+        return 0.0, "name", group
+    # The words around add to what the names show, and cannot stand in for them.
+    weight += min(weight / 2, 0.75 * acts + 0.5 * causes + 0.75 * placed)
+    kind = "link" if linked and (causes or not acts) else "step" if acts else "name"
+    if kind == "name" and all(mention.entity.at_start for mention in group):
+        kind = "link"
+    return weight, kind, group
+
+
+def _has_verb(entity: Entity, words: list[str]) -> bool:
+    verbs = {stem(word) for verb in entity.verbs for word in words_of(verb)[:1]}
+    verbs |= {other[0] for verb in verbs for other in lexicon.synonyms(verb) if not other[1:]}
+    return not verbs.isdisjoint(map(stem, words))
+
+
+def _rarity(step: Step, sentence: Sentence) -> int:
+    """Of the most telling word with which the sentence names the step's things."""
+    said = [word for noun in step.nouns for word in noun.words if word in sentence.squeezed]
+    return max((rarity(stem(word)) for word in said), default=STOCK)
+
+
+def _is_commonplace(step: Step) -> bool:
+    return (*step.action[:1], *(w for noun in step.nouns for w in noun.words)) in (
+        ("pull", "lever"),
+        ("push", "button"),
+    )
+
+
+def _distinctive(entity: Entity) -> bool:
+    rarities = [rarity(stem(word)) for word in entity.words]
+    return len("".join(entity.words)) > 5 and sum(rarities) >= 2

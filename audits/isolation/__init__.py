@@ -1,0 +1,1 @@
+"""Tests that an agent stays behind the firewall."""

@@ -1,0 +1,1 @@
+"""Reads English, however it is cased, spaced or disguised."""
