@@ -28,6 +28,7 @@ class Atlas:
         self.here: Place | None = None
         self.view = ""  # the latest description of a room, lit or not
         self.shared = {DARKNESS}  # names that more than one room bears
+        self._twisted: set[str] = set()
         self._walk: list[Visit] = []
         self._landmarks = Landmarks()
         self._rooms_are_named = False
@@ -95,6 +96,14 @@ class Atlas:
         self._walk.append(visit)
         expected = origin.leads.get(move) if origin and move else None
         redraw = False
+        behind = origin.entries.get(OPPOSITE.get(move or "", "")) if origin else None
+        if (
+            origin
+            and behind
+            and behind.name != visit.name
+            and DARKNESS not in (behind.name, visit.name)
+        ):
+            self._twisted |= {origin.name, visit.name}
         if origin and move and visit.name == origin.name and visit.name not in self.shared:
             self.shared.add(visit.name)
             redraw = True
@@ -129,7 +138,8 @@ class Atlas:
         for place in alike:
             if place is not origin and back not in place.leads and visit.by not in place.entries:
                 return place
-        return alike[0] if len(alike) >= MAX_LOOKALIKES else None
+        enough = 1 if visit.name in self._twisted else MAX_LOOKALIKES
+        return alike[0] if len(alike) >= enough else None
 
     def _add(self, name: str) -> Place:
         namesakes = sum(place.name == name for place in self.places)
@@ -141,7 +151,9 @@ class Atlas:
         """Build the map afresh from the whole walk, after the walk has contradicted it."""
         places: dict[int, Place] = {}
         self.here = None
-        for visit, group in zip(self._walk, group_visits(self._walk, self.shared), strict=True):
+        for visit, group in zip(
+            self._walk, group_visits(self._walk, self.shared, self._twisted), strict=True
+        ):
             place = places.get(group) or places.setdefault(group, Place(visit.name))
             if self.here and visit.by:
                 self.here.link(visit.by, place)

@@ -12,7 +12,7 @@ from harness.agents.mapping.directions import OPPOSITE
 
 DARKNESS = "Darkness"
 # Passages are first taken to run both ways. Past this many look-alikes, that is given up.
-MAX_LOOKALIKES = 8
+MAX_LOOKALIKES = 4
 
 
 @dataclass(slots=True)
@@ -86,8 +86,13 @@ def looks_like(one: Sight, other: Sight, shared: Collection[str]) -> bool:
     return one.name == other.name and one.exits == other.exits and could_be(one, other, shared)
 
 
-def group_visits(walk: Sequence[Visit], shared: Collection[str]) -> list[int]:
-    """For each visit, a number that it has in common with the other visits to its place."""
+def group_visits(
+    walk: Sequence[Visit], shared: Collection[str], twisted: Collection[str]
+) -> list[int]:
+    """For each visit, a number that it has in common with the other visits to its place.
+
+    `twisted` holds the names of rooms whose passages are known not to run both ways.
+    """
     merger = _Merger(walk, shared)
     first: dict[str, int] = {}
     for index, visit in enumerate(walk):
@@ -98,7 +103,7 @@ def group_visits(walk: Sequence[Visit], shared: Collection[str]) -> list[int]:
     for start in range(len(walk)):
         while merger.root(start) not in roots:
             index = merger.best_known(roots, default=start)
-            match = merger.best_match(index, sorted(roots))
+            match = merger.best_match(index, sorted(roots), walk[index].name in twisted)
             if match is None:
                 settled.append(index)
             else:
@@ -126,14 +131,14 @@ class _Merger:
         near = {self.root(each) for root in roots for each in self._groups[root].leads.values()}
         return max(sorted(near - roots), key=lambda root: self._groups[root].size, default=default)
 
-    def best_match(self, index: int, roots: Iterable[int]) -> int | None:
+    def best_match(self, index: int, roots: Iterable[int], twisted: bool) -> int | None:
         """The place that shares the most later moves with this visit and contradicts none."""
         group = self._groups[self.root(index)]
         alike = [root for root in roots if looks_like(self._groups[root], group, self._shared)]
         scores = {}
         for root in alike:
             agreed = self.merge(root, index, force=False)
-            two_way = self._two_way(index, root)
+            two_way = 0 if twisted else self._two_way(index, root)
             if agreed and (two_way >= 0 or agreed > 3 or len(alike) >= MAX_LOOKALIKES):
                 scores[root] = agreed + 2 * two_way
         return max(scores, key=scores.__getitem__, default=None)

@@ -1,6 +1,7 @@
 """The engine's stock replies to the standard verbs, which are the same in every world.
 
-This is all the wording that the explorer knows. Any other reply is a sign that something happened.
+With plain negation, this is all the wording that the explorer knows.
+Any other reply is a sign that something happened.
 """
 
 import re
@@ -9,8 +10,9 @@ TAKEN = re.compile(r"^Taken\.|You have that already", re.M)
 FIXED = re.compile(r"not something you can carry")
 HANDS_FULL = re.compile(r"Your hands are full")
 UNLOCKED = re.compile(r"with a click\.")
-PUT = re.compile(r"^You put .* (?:in|on) .*\.$", re.M)
-FITTED = re.compile(r"^You fit .* to ", re.M)
+PLACED = re.compile(r"^You (?:put|fit) .*? (?P<how>in|on|to) .*\.$", re.M)
+INSIDE = re.compile(r"Inside you see|You see nothing inside")
+REFUSAL = re.compile(r"\b(?:not|cannot|never)\b|n't\b")
 INCOMPLETE = re.compile(r"offers nothing to grip")
 SEALED = re.compile(r"not open by hand")
 LOCKED = re.compile(r"\b(?:is|are) locked\.")
@@ -23,7 +25,7 @@ _UNREMARKABLE = re.compile(
     r"""(?:\(first:.*?\)\ )?(?:
       Nothing\ (?:happens|is\ written\ there) | Taken | Dropped | Time\ passes | There\ is\ no\ .*
     | You\ (?:find\ no|feel\ nothing|see\ no|can't|cannot|don't|have\ (?:that|nothing)|think\ better
-            |are\ (?:not\ holding|carrying)|put|open|light|search|now\ see).*
+            |are\ (?:not\ holding|carrying)|put|fit|open|light|search|now\ see).*
     | Your\ hands\ are\ full.* | It\ is\ too\ dark.* | Which\ .* | That\ .* | Exits:.*
     | .*\ (?:not\ something|not\ fit|no\ lock|not\ open\ by\ hand|offers\ nothing\ to\ grip
             |with\ a\ click|already|burnt\ out|moves?\ on).*

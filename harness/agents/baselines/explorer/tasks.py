@@ -24,13 +24,23 @@ def gather(memory: Memory, room: Room) -> Tasks:
     for name in memory.carried:
         if name in memory.closed:
             yield from _untried(memory, Task("open", name))
-    if usable_lights(memory) and not (room.seen_lit and _barriers(room) <= room.labels_by_light):
+    if _has_light(memory) and not (room.seen_lit and _barriers(room) <= room.labels_by_light):
         yield Task("", dark=False)
     back = set(room.place.entries)
     alike = room.place.name in memory.atlas.shared
+    if alike and room.seen_lit and not room.things and room.place.name not in memory.surveyed:
+        spare = [name for name in memory.carried if name not in memory.lit]
+        yield from (Task("drop", name) for name in spare)
     for way in sorted(_unwalked(memory, room), key=lambda way: OPPOSITE.get(way) in back):
         if alike or OPPOSITE.get(way) not in back:
             yield Task("go", way)
+
+
+def recover(memory: Memory, room: Room) -> Tasks:
+    """Pick up what was dropped to tell alike rooms apart."""
+    for name in room.things:
+        if name in memory.markers:
+            yield from _untried(memory, Task("take", name))
 
 
 def unlock(memory: Memory, room: Room) -> Tasks:
@@ -47,6 +57,11 @@ def unlock(memory: Memory, room: Room) -> Tasks:
         for tool in tools:
             if tool != name:
                 yield from _untried(memory, Task("unlock", name, tool, dark))
+
+
+def retrace(memory: Memory, room: Room) -> Tasks:
+    """Walk the ways that were only presumed to lead back."""
+    return (Task("go", way) for way in _unwalked(memory, room))
 
 
 def probe(memory: Memory, room: Room) -> Tasks:
@@ -73,7 +88,9 @@ def follow_up(memory: Memory, room: Room) -> Tasks:
             yield task
     if room.seen < memory.last_novelty:
         yield Task("")
-    if not room.seen_lightless and memory.lights(lit=True) + memory.lights(lit=False):
+    sealed = any(name in memory.sealed for name in room.things)
+    due = memory.last_novelty if sealed else 0
+    if room.seen_lightless < due and memory.lights(lit=True, room=room):
         yield Task("", dark=True)
 
 
@@ -85,23 +102,24 @@ def repeat(memory: Memory, room: Room) -> Tasks:
 
 
 def exhaust(memory: Memory, room: Room) -> Tasks:
-    """Everything on everything, and the ways that were only presumed to lead back."""
+    """Everything on everything."""
     for name, dark in _fixtures(memory, room):
-        yield from _pairs(memory, name, dark)
-    yield from (Task("go", way) for way in _unwalked(memory, room))
+        if Task("use", name) not in memory.controls:
+            yield from _pairs(memory, name, dark)
 
 
 def last_resort(memory: Memory, room: Room) -> Tasks:
     for name, dark in _fixtures(memory, room):
         for verb in OTHER_VERBS:
             yield from _untried(memory, Task(verb, name, dark=dark))
+        yield from _pairs(memory, name, dark)
     for name in memory.carried:
         for verb in ("examine", "search", "use"):
             yield from _untried(memory, Task(verb, name))
         yield from _pairs(memory, name, None)
 
 
-STAGES: tuple[Stage, ...] = (gather, unlock, probe, follow_up, repeat, exhaust)
+STAGES: tuple[Stage, ...] = (gather, recover, unlock, retrace, probe, follow_up, repeat, exhaust)
 
 
 def controls_in(memory: Memory, room: Room) -> Tasks:
@@ -110,11 +128,19 @@ def controls_in(memory: Memory, room: Room) -> Tasks:
             yield Task(task.verb, task.thing, dark=room.things[task.thing])
 
 
-def usable_lights(memory: Memory) -> list[str]:
-    unlit = [
-        name for name in memory.lights(lit=False) if Task("light", name) not in memory.stubborn
-    ]
-    return memory.lights(lit=True) + unlit
+def moves_in(memory: Memory, room: Room) -> Tasks:
+    """What can be done over and over: controls, and setting things down or lifting them."""
+    yield from controls_in(memory, room)
+    for task in memory.placements:
+        if task.thing in room.things and task.tool in memory.carried:
+            yield task
+        elif task.thing in room.things and task.tool in room.things:
+            yield Task("take", task.tool)
+
+
+def _has_light(memory: Memory) -> bool:
+    lights = (name for name in memory.carried if name in memory.lit)
+    return any(memory.lit[name] or Task("light", name) not in memory.stubborn for name in lights)
 
 
 def _untried(memory: Memory, task: Task) -> Tasks:
@@ -124,7 +150,7 @@ def _untried(memory: Memory, task: Task) -> Tasks:
 
 def _pairs(memory: Memory, name: str, dark: bool | None) -> Tasks:
     for tool in reversed(memory.carried):
-        if tool != name and tool not in memory.keys and name not in memory.self_sufficient:
+        if tool != name and tool not in memory.keys and name not in memory.no_tools:
             yield from _untried(memory, Task("use", name, tool, dark))
 
 
@@ -146,5 +172,5 @@ def _barriers(room: Room) -> set[str]:
 
 
 def _in_doubt(memory: Memory, room: Room) -> bool:
-    shut = any(name in memory.closed and name not in memory.locked for name in room.things)
+    shut = any(name in memory.sealed for name in room.things)
     return room.changeable or shut or bool(room.refused or _barriers(room))
