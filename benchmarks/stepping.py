@@ -153,9 +153,8 @@ def scaling() -> None:
         text = corridor(rooms)
         loading = median(seconds(lambda: cranklock.loads(text)) for _ in range(3))  # noqa: B023
         rate = steps_a_second([text], 500 * EPISODE)
-        print(
-            f"{rooms} rooms: {1e6 / rate:.1f} µs a step; loads in {loading / rooms * 1e6:.0f} µs a room"
-        )
+        step, room = 1e6 / rate, loading / rooms * 1e6
+        print(f"{rooms} rooms: {step:.1f} µs a step; loads in {room:.0f} µs a room")
 
 
 if __name__ == "__main__":

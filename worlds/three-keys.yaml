@@ -46,7 +46,7 @@ rooms:
       down:
         to: grotto
         one_way: true
-        if: torch here and torch.lit or lantern here and lantern.lit
+        if: stair-known or torch here and torch.lit or lantern here and lantern.lit
         label: unlit stair
         blocked: Half the steps are missing. You would need a light to pick out the other half.
   grotto:
@@ -55,7 +55,7 @@ rooms:
       of nothing at all in this light.
     dark: true
     dark_text: The dark is complete, and then it is not quite. Water drips somewhere near.
-    exits: {up: {to: gallery, one_way: true}}
+    exits: {up: {to: gallery, one_way: true, if: stair-known}}
   chapel:
     text: Six short pews face a blank wall. Even your breathing comes back to you in tune.
 
@@ -161,7 +161,13 @@ things:
     hidden: true
     text: A velvet-lined recess behind the monk.
 
+flags: [stair-known]
+
 rules:
+  - during: go down
+    if: not stair-known
+    do: set stair-known
+    say: You count the sound steps as you go. You could manage them blind now.
   - when: [push hollow, pull hollow, move hollow, search hollow]
     if: hollow.closed
     do: open hollow

@@ -16,7 +16,9 @@ from cranklock.cli.output import plain, say, warn
 from dungeon.errors import InputError
 
 if TYPE_CHECKING:
+    from dungeon.compiler.world import World
     from dungeon.engine.game import Game
+    from harness.stories.game import StoryGame
 
 _WIDEST = 100
 
@@ -32,18 +34,18 @@ def play(
         typer.Option(help="Save the game to this new file. At a terminal, one is always saved."),
     ] = None,
 ) -> None:
-    """Play a world yourself."""
+    """Play a world, or a Z-machine story, yourself."""
     from dungeon.commands.script import read_script, transcript_entry, transcript_header
-    from dungeon.engine.game import Game
-    from dungeon.format.load import load
 
-    loaded = load(world, seed)
-    game, scripted = Game(loaded), read_script(script, loaded) if script else []
-    with _transcript(transcript, loaded.name) as saved:
+    with contextlib.ExitStack() as closing:
+        game, loaded = _open(world, seed, closing)
+        scripted = read_script(script, loaded) if script else []
+        saved = closing.enter_context(_transcript(transcript, Path(world).stem))
         _show(game.observation.text)
         if saved:
             saved.write(transcript_header(loaded) + transcript_entry(None, game.observation.text))
-        for line in _lines(game, scripted, ask=not script or sys.stdin.isatty()):
+        lines = _lines(scripted, ask=not script or sys.stdin.isatty(), blanks=not loaded)
+        while not game.done and (line := next(lines, None)) is not None:
             _show(answer := game.step(line).text)
             if saved:
                 saved.write(transcript_entry(line, answer))
@@ -53,24 +55,41 @@ def play(
         warn(f"Saved to {saved.name}. `score` reads it, and `play --script` carries on from it.")
 
 
-def _lines(game: "Game", scripted: list[str], ask: bool) -> Iterator[str]:
-    """The script's commands, then the player's, until the game or the input ends."""
-    if ask and sys.stdin.isatty():
+def _open(
+    name: str, seed: str | None, closing: contextlib.ExitStack
+) -> "tuple[Game | StoryGame, World | None]":
+    from dungeon.engine.game import Game
+    from dungeon.format.load import load
+
+    if Path(name).suffix.lower() not in ("", ".yaml", ".yml"):
+        from harness.stories.game import StoryGame
+        from harness.stories.source import is_story, story_file
+
+        if is_story(Path(name)):
+            story = StoryGame(story_file(Path(name), seed, max_turns=0, show_score=True))
+            return closing.enter_context(contextlib.closing(story)), None
+    world = load(name, seed)
+    return Game(world), world
+
+
+def _lines(scripted: list[str], ask: bool, blanks: bool) -> Iterator[str]:
+    """The script's commands, then the player's. A story may want a bare Enter."""
+    for line in scripted:
+        say(f"\n> {line}")
+        yield line
+    at_terminal = ask and sys.stdin.isatty()
+    if at_terminal:
         with contextlib.suppress(ImportError):
             import readline  # noqa: F401  (importing it gives `input` editing and history)
-    script = iter(scripted)
-    while not game.done:
-        line = next(script, None)
-        echo = line is not None or not sys.stdin.isatty()
-        if line is None:
-            try:
-                line = input("" if echo else "\n> ") if ask else None
-            except (EOFError, KeyboardInterrupt):
-                line = None
-        if line is None:
+    while ask:
+        try:
+            typed = input("\n> " if at_terminal else "")
+        except (EOFError, KeyboardInterrupt):
             return
-        if line := " ".join(line.lstrip("\ufeff> ").split()):
-            if echo:
+        except UnicodeDecodeError:
+            raise InputError("the input is not UTF-8; give the file with --script") from None
+        if (line := " ".join(typed.lstrip("\ufeff> ").split())) or blanks:
+            if not at_terminal:
                 say(f"\n> {line}")
             yield line
 

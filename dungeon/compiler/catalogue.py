@@ -110,6 +110,9 @@ class Catalogue:
         self._next_bit = 0
         self.rooms = {name: self._room(name, n) for n, name in enumerate(spec.rooms)}
         self.things = {name: self._thing(name, n) for n, name in enumerate(spec.things)}
+        self.by_call: dict[tuple[str, ...], list[Thing]] = {}
+        for thing in self.things.values():
+            self.by_call.setdefault(thing.call, []).append(thing)
         self.held, self.nowhere = len(self.rooms), len(self.rooms) + 1
         self.holders: dict[int, Thing] = {}
         self.movable: list[Thing] = []

@@ -124,13 +124,11 @@ class _Checker:
 
     def names(self) -> None:
         """Every thing has a name that picks it alone, wherever it may be."""
-        alike: dict[tuple[str, ...], list[Thing]] = defaultdict(list)
         for thing in self.catalogue.things.values():
             if not thing.call:
                 message = f"no command could name '{thing.name}'; give it a 'name' with a noun"
                 self.complain(("things", thing.id, "name"), message)
-            alike[thing.call].append(thing)
-        groups = [group for group in alike.values() if any(thing.roams for thing in group)]
+        groups = [group for group in self.catalogue.by_call.values() if any(t.roams for t in group)]
         for room in self.catalogue.rooms.values():
             together: dict[tuple[str, ...], list[Thing]] = defaultdict(list)
             for thing in room.fixed:

@@ -168,6 +168,14 @@ def reads(condition: Condition) -> int:
     return mask
 
 
+def effects_read(effects: Iterable[Effect]) -> int:
+    """The bits that decide what some effects change."""
+    bits = 0
+    for condition, mask, _, lookup in effects:
+        bits |= reads(condition) | mask | (lookup.source.mask if lookup else 0)
+    return bits
+
+
 def _settled(
     mask: int, value: int, nots: Iterable[Condition], known_mask: int, known_value: int
 ) -> Condition:

@@ -4,10 +4,13 @@ import hashlib
 import re
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
+from itertools import product
 from typing import Any
 
 from dungeon.commands.grammar import Grammar
 from dungeon.commands.vocabulary import STANDARD, verb_table
+from dungeon.commands.words import PREPOSITIONS
+from dungeon.compass import DIRECTIONS
 from dungeon.compiler import checks
 from dungeon.compiler.actions import WAIT, Action, Case, Remark
 from dungeon.compiler.catalogue import Catalogue
@@ -17,7 +20,7 @@ from dungeon.compiler.logic import State, holds, run
 from dungeon.compiler.passages import join_rooms
 from dungeon.compiler.place import Place
 from dungeon.compiler.placing import place_things
-from dungeon.compiler.rulebook import Rulebook
+from dungeon.compiler.rulebook import ANYTHING, Rulebook
 from dungeon.compiler.texts import render
 from dungeon.format.document import Document
 from dungeon.format.schema import WorldFile
@@ -80,7 +83,7 @@ class World:
         state = self.start if state is None else state
         return render(self.place(state).text(text), state)
 
-    def test(self, condition: str, state: State) -> bool:
+    def test(self, condition: str | None, state: State) -> bool:
         return holds(self.place(state).condition(condition), state)
 
     def place(self, state: State) -> Place:
@@ -141,6 +144,29 @@ class World:
             link = "on" if things[second].spec.surface else "in"
             words += [link if verb == "put" else _LINKS.get(verb, "with"), *things[second].call]
         return " ".join(words)
+
+    def plain_action(self, line: str, place: Place) -> Action | None:
+        """The reverse of `command`, so that a plan plays the same whatever things are called."""
+        for verb, first, second in self._readings(line.split(" ")):
+            for one, other in product(self._called(first, place), self._called(second, place)):
+                if self.command(action := Action(verb, one, other)) == line and (
+                    one != other or not one
+                ):
+                    return action
+        verb, _, word = line.partition(" ")
+        known = DIRECTIONS if verb == "go" else self.rulebook.words if verb == "say" else ()
+        return Action(verb, word) if word in known and word != ANYTHING else None
+
+    def _readings(self, words: list[str]) -> Iterator[tuple[str, list[str], list[str]]]:
+        for length in 1, 2, 3:
+            verb, rest = self.grammar.verbs.get(" ".join(words[:length])), words[length:]
+            link = next((n for n, word in enumerate(rest) if word in PREPOSITIONS), len(rest))
+            if verb and verb not in ("go", "say"):
+                yield verb, rest[:link], rest[link + 1 :]
+
+    def _called(self, words: list[str], place: Place) -> list[str]:
+        things = self.catalogue.by_call.get(tuple(words), ())
+        return [t.id for t in things if t.roams or t in place.room.fixed] if words else [""]
 
 
 @lru_cache(maxsize=16)

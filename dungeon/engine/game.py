@@ -14,15 +14,17 @@ from dungeon.commands.interpreter import (
 )
 from dungeon.commands.likeliest import likeliest
 from dungeon.commands.talk import Conversation, Reply
-from dungeon.compiler.actions import Action, Case, Result
-from dungeon.compiler.logic import ALWAYS, State
+from dungeon.compiler.actions import Action, Result
+from dungeon.compiler.logic import State
+from dungeon.compiler.place import Place
 from dungeon.compiler.world import Event, World
 from dungeon.engine.menu import Menu
 from dungeon.engine.narrator import combine, narrator_of
 from dungeon.engine.sight import Observation
+from dungeon.engine.telling import Habit, Told
 from dungeon.errors import InputError
 
-_NO_ACTION = Action("")
+_MOST_HABITS = 50_000
 _GAME_OVER = Observation("The game is over.")
 _ANSWERED = Result.ANSWERED
 
@@ -51,7 +53,7 @@ class Game:
         # All games of one world share these caches. None can change what a game says.
         self._narrator = narrator_of(world)
         self._menus: dict[int, Menu] = world.memo.setdefault("menus", {})
-        self._readings: dict[str, Action] = world.memo.setdefault("plainest commands", {})
+        self._habits: dict[tuple[str, Place], Habit] = world.memo.setdefault("habits", {})
         self.history: list[Turn] = []
         self._lines = self._counted = 0
         self._fallen: dict[str, int] = {}
@@ -93,10 +95,11 @@ class Game:
     def step(self, line: str) -> Observation:
         if self.outcome:
             return _GAME_OVER
-        action = self._readings.get(line)
-        if action and (turn := self.world.apply(self._state, action))[1].result <= _ANSWERED:
+        if (habit := self._habits.get(key := (line, self._sight.place))) is None:
+            habit = self._habit(*key)
+        if habit is not None and (told := habit[self._state & habit.mask]).result <= _ANSWERED:
             self._talk.question, self._talk.last_line = None, line
-            self.observation = self._record(line, action, turn)
+            self.observation = self._record(line, told)
         else:
             self.observation = self._interpret(line)
         self._lines += 1
@@ -131,14 +134,22 @@ class Game:
         twin._talk = self._talk.copy()
         return twin
 
+    def _habit(self, line: str, place: Place) -> Habit | None:
+        """A line that names an action in full needs no parsing."""
+        action = self.world.plain_action(line, place) if len(line) <= MAX_CHARACTERS else None
+        if action is None:
+            return None
+        if len(self._habits) >= _MOST_HABITS:
+            self._habits.clear()
+        return self._habits.setdefault((line, place), Habit(self._narrator.teller, place, action))
+
     def _interpret(self, line: str) -> Observation:
         first = len(self.history)
         answers = list(self._answers(line))
         if len(self.history) == first + 1:
-            turn = self.history[first]
-            if turn.action and turn.command == line and turn.action.verb != "say":
-                self._readings[line] = turn.action
-            self.history[first] = turn._replace(command=line.strip()[:MAX_CHARACTERS])
+            self.history[first] = self.history[first]._replace(
+                command=line.strip()[:MAX_CHARACTERS]
+            )
         return combine(answers)
 
     def _answers(self, line: str) -> Iterator[Observation]:
@@ -146,7 +157,8 @@ class Game:
         now = lambda: (self._state, self._sight)  # noqa: E731
         for attempt in Interpreter(self.world, self._talk, now).attempts(line):
             if isinstance(attempt, Reply):
-                yield self._pass(line, attempt)
+                told = self._narrator.teller.idle(self._state, attempt.code)
+                yield self._record(line.strip()[:MAX_CHARACTERS], told, attempt.text)
                 if attempt.code in REJECTED:
                     return
             elif attempt.action == QUIT:
@@ -174,38 +186,23 @@ class Game:
                 return
 
     def _play(self, action: Action) -> Observation:
-        turn = self.world.apply(self._state, action)
-        return self._record(self.world.command(action), action, turn)
+        told = self._narrator.teller.act(self._state, action)
+        return self._record(self.world.command(action), told)
 
-    def _pass(self, line: str, reply: Reply) -> Observation:
-        """A turn without an action. The world moves on as if the player had waited."""
-        events: list[Event] = []
-        turn = self.world.tick(self._state, events), Case(ALWAYS, Result.IDLE, reply.code), events
-        return self._record(line.strip()[:MAX_CHARACTERS], None, turn, reply.text)
-
-    def _record(
-        self,
-        command: str,
-        action: Action | None,
-        turn: tuple[State, Case, list[Event]],
-        reply: str = "",
-    ) -> Observation:
-        after, case, events = turn
+    def _record(self, command: str, told: Told, reply: str = "") -> Observation:
+        action, _, code, events, change, outcome, _, _ = told
         before, old, history = self._state, self._sight, self.history
-        new = old if after == before else self._narrator.sight(after)
-        outcome = self.world.outcome(after)
-        answer = self._narrator.narrate(
-            action or _NO_ACTION, case, events, (before, after), (old, new), outcome
-        )
+        after = self._state = before ^ change
+        new = self._sight = self._narrator.sight(after) if change else old
+        answer = self._narrator.narrate(told, before, old, new)
         if action:
-            self._talk.note(action, case.code, old.place, before, after)
+            self._talk.note(action, code, old.place, before, after)
         else:
             answer = combine([Observation(reply), answer])
-        fields = self._lines, command, action, case.code, before, after, answer, events
+        fields = self._lines, command, action, code, before, after, answer, events
         history.append(tuple.__new__(Turn, fields))  # twice as quick as Turn(...)
-        if not outcome and len(history) == self.max_turns:
-            outcome = "out_of_turns"
-        self._state, self._sight, self.outcome = after, new, outcome
+        if outcome or len(history) == self.max_turns:
+            self.outcome = outcome or "out_of_turns"
         return answer
 
 

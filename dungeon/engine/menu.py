@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from dungeon.compiler.actions import Move
 from dungeon.compiler.catalogue import Thing
-from dungeon.compiler.logic import State, holds, reads, run
+from dungeon.compiler.logic import State, effects_read, holds, reads, run
 from dungeon.compiler.place import Place
 
 _MOST_REMEMBERED = 4096
@@ -17,9 +17,7 @@ class _Course(dict[State, tuple[str, ...]]):
         self.moves = tuple(moves)
         self.mask = 0
         for move in self.moves:
-            self.mask |= reads(move.guard)
-            for condition, mask, _, lookup in move.effects:
-                self.mask |= reads(condition) | mask | (lookup.source.mask if lookup else 0)
+            self.mask |= reads(move.guard) | effects_read(move.effects)
 
     def __missing__(self, bits: State) -> tuple[str, ...]:
         if len(self) >= _MOST_REMEMBERED:

@@ -1,17 +1,11 @@
 """Tells the player what a turn did, from nothing but what the player can perceive."""
 
-from collections import defaultdict
 from collections.abc import Iterable
-from functools import lru_cache
 
-from dungeon.commands.words import split
-from dungeon.compiler.actions import Action, Case
 from dungeon.compiler.catalogue import Thing
 from dungeon.compiler.logic import State, holds
-from dungeon.compiler.place import Place
-from dungeon.compiler.texts import render
-from dungeon.compiler.world import Event, World
-from dungeon.engine.cues import Cues
+from dungeon.compiler.world import World
+from dungeon.engine.mentions import Said
 from dungeon.engine.sight import (
     Contents,
     Observation,
@@ -19,10 +13,11 @@ from dungeon.engine.sight import (
     Sight,
     by_spot,
     entries,
-    names_in,
     visible_things,
 )
+from dungeon.engine.telling import Teller, Told
 
+_LOOKS = frozenset({"examined", "inventory", "looked", "moved"})
 _COUNTS = dict(enumerate(["none", "one", "two", "three", "four", "five", "six"]))
 
 
@@ -32,11 +27,8 @@ class Narrator:
     def __init__(self, world: World) -> None:
         self.world = world
         self._scenes: list[Scene | None] = [None] * len(world.places)
-        self._cues = Cues(world) if world.spec.cues else None
-        self._by_word: dict[str, list[Thing]] = defaultdict(list)
-        for thing in world.catalogue.things.values():
-            self._by_word[thing.call[-1]].append(thing)
-        self._mentions = lru_cache(maxsize=2048)(self._find_mentions)
+        self.teller = Teller(world)
+        self._has_clockwork = bool(world.rulebook.every_turn)
 
     def sight(self, state: State) -> Sight:
         room = state & self.world.room_mask
@@ -44,76 +36,42 @@ class Narrator:
             scene = self._scenes[room] = Scene(self.world.places[room])
         return scene.sight(state)
 
-    def narrate(
-        self,
-        action: Action,
-        case: Case,
-        events: list[Event],
-        states: tuple[State, State],
-        sights: tuple[Sight, Sight],
-        outcome: str | None,
-    ) -> Observation:
+    def narrate(self, told: Told, before: State, old: Sight, new: Sight) -> Observation:
         """The action's own answer, then what the player now sees, then what else happened."""
-        before, after = states
-        old, new = sights
-        own, later = "", []
-        for remark, state in events:
-            if text := remark.say if isinstance(remark.say, str) else render(remark.say, state):
-                if remark.rule is not None and not self.world.rules[remark.rule].actions:
-                    later.append(text)
-                else:
-                    own = f"{own}\n{text}" if own else text
-        code = case.code
-        if code == "examined" or code == "inventory":
-            own = self._close_look(action, own, before)
-        parts = [self._said(own, states, sights)] if own else []
+        action, _, code, _, change, outcome, own, later = told
+        if not (outcome or own.doubtful or later.observation.text):  # most turns
+            if code == "moved" and not own.observation.text:
+                return new.description
+            if code not in _LOOKS and old.setting is new.setting and not self._has_clockwork:
+                fresh = new.in_view - old.in_view
+                put_down = len(fresh) == 1 and code in ("dropped", "put")
+                if not fresh or (put_down and action and next(iter(fresh)).id == action.first):
+                    return own.observation
+        after, parts = before ^ change, [_in_view(own, before, before ^ change, old, new)]
+        if action and code in ("examined", "inventory"):
+            text = self._close_look(action.first, own.observation.text, before)
+            parts = [_in_view(self.teller.mentions.said([text], []), before, after, old, new)]
         moved = old.place is not new.place or code == "moved"
         if (moved or code == "looked" or old.setting.lit != new.setting.lit) and outcome != "lost":
             parts.append(new.description)
         elif old is not new and not outcome:
-            if not new.in_view <= old.in_view or self.world.rulebook.every_turn:
-                parts += _arrivals_and_departures(old, new, before, after)
-            if old.setting is not new.setting and old.setting.exits != new.setting.exits:
+            parts += _arrivals_and_departures(old, new, before, after)
+            if old.setting.exits != new.setting.exits:
                 parts.append(new.setting.exits)
-        if self._cues:
-            later += self._cues.heard(before, after)
+        parts.append(_in_view(later, before, after, old, new))
         if outcome == "won":
-            later.append(self.world.say(self.world.spec.ending, after))
+            parts.append(Observation(self.world.say(self.world.spec.ending, after)))
         if outcome:
-            later.append(f"*** You have {outcome} ***")
-        if later:
-            parts.append(self._said("\n".join(filter(None, later)), states, sights))
-        return parts[0] if len(parts) == 1 else combine(parts)
+            parts.append(Observation(f"*** You have {outcome} ***"))
+        return combine(parts)
 
-    def _said(
-        self, text: str, states: tuple[State, State], sights: tuple[Sight, Sight]
-    ) -> Observation:
-        """A text that names a thing out of view must not show that it exists."""
-        observation, things = self._mentions(text)
-        old, new = sights
-        for thing in things:
-            if thing not in old.in_view and thing not in new.in_view:
-                at_hand = thing.at(self.world.catalogue.held)
-                if not holds(at_hand, states[0]) and not holds(at_hand, states[1]):
-                    in_view = {*visible_things(old.place, states[0]), *new.things}
-                    in_view.update(visible_things(new.place, states[1]))
-                    return Observation(text, things=_names(t for t in things if t in in_view))
-        return observation
-
-    def _find_mentions(self, text: str) -> tuple[Observation, list[Thing]]:
-        words = dict.fromkeys(split(text))
-        likely = [thing for word in words for thing in self._by_word.get(word, ())]
-        names = names_in(text, likely)
-        things = [thing for thing in likely if thing.name in names]
-        return Observation(text, things=_names(things)), things
-
-    def _close_look(self, action: Action, said: str, state: State) -> str:
+    def _close_look(self, name: str, said: str, state: State) -> str:
         catalogue = self.world.catalogue
         inside = by_spot(visible_things(self.world.place(state), state), state)
-        if not action.first:
+        if not name:
             carried = entries(inside.get(catalogue.held, []), inside, state, [])
             return f"You are carrying {carried or 'nothing'}.\n{said}".strip()
-        thing = catalogue.things[action.first]
+        thing = catalogue.things[name]
         sentences = filter(None, [said, *_status(thing, inside, state)])
         return " ".join(sentences) or f"You see nothing special about {thing.the}."
 
@@ -123,11 +81,6 @@ def narrator_of(world: World) -> Narrator:
         world.memo["narrator"] = Narrator(world)
     narrator: Narrator = world.memo["narrator"]
     return narrator
-
-
-def describe(place: Place, state: State) -> Observation:
-    """What `look` shows."""
-    return narrator_of(place.world).sight(state).description
 
 
 def combine(parts: Iterable[Observation]) -> Observation:
@@ -145,8 +98,10 @@ def combine(parts: Iterable[Observation]) -> Observation:
     return Observation("\n".join(texts), room, exits, tuple(dict.fromkeys(things)))
 
 
-def _names(things: Iterable[Thing]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(thing.name for thing in things))
+def _in_view(said: Said, before: State, after: State, old: Sight, new: Sight) -> Observation:
+    if not said.doubtful or old.in_view.issuperset(said.things):
+        return said.observation
+    return said.keeping({*visible_things(old.place, before), *visible_things(new.place, after)})
 
 
 def _arrivals_and_departures(

@@ -36,15 +36,15 @@ HALL = world("""
 """)
 
 MEANINGS = {
-    "go north": "n|N.|go through the north arch|head northward|walk to the north|take the north arch"
-    "|> NORTH!|I'll go north (this should work)|move north|enter the northern passage",
+    "go north": "n|N.|go through the north arch|head northward|walk to the north"
+    "|take the north arch|> NORTH!|I'll go north (this should work)|move north|enter the northern passage",
     "go down": "d|descend|climb down|go downstairs|go down the stairs|take the stairs down",
     "take lamp": "pick up the lantern|pick the lamp up|GET  LAMP|please grab that old lamp"
     "|try to take the lamp|try taking the lamp|take lamp from the floor|take\xa0lamp",
     "light lamp": "turn on lamp|turn the lantern on|use lamp|carefully ignite the lamp",
     "drop handle": "put down handle|put the handle down|put handle on the floor|leave handle here",
-    "put handle in crank": "put handle into crank|put handle on crank|attach the handle to the crank"
-    "|use handle on crank|use handle with crank|insert handle in crank",
+    "put handle in crank": "put handle into crank|put handle on crank"
+    "|attach the handle to the crank|use handle on crank|use handle with crank",
     "unlock oak door with brass key": "use brass key on door|put the brass key in the lock"
     "|use the brass key to unlock the door|unlock east door using brass|try brass key in door",
     "use magnifying glass on panel": "look at panel through the glass|hold glass up to the panel"

@@ -17,7 +17,7 @@ BOXES = "things:\n  b0: {in: hall, container: true}\n" + "".join(
     f"  b{n}: {{in: b{n - 1}, container: true}}\n" for n in range(1, 2000)
 )
 TANGLE = "things:\n" + "".join(
-    f"  b{n}: {{in: hall, container: true, portable: true, accepts: {[f'b{m}' for m in range(n)]}}}\n"
+    f"  b{n}: {{in: hall, container: yes, portable: yes, accepts: {[f'b{m}' for m in range(n)]}}}\n"
     for n in range(40)
 )
 
