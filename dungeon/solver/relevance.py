@@ -33,10 +33,17 @@ class Relevance:
             for effect in effects:
                 self.ticking |= self.facts.made_by(effect)
         self._known: dict[tuple[int, int], Focus] = {}
+        self._seeded: dict[tuple[int, int], Focus] = {}
         self._hulls: dict[tuple[int, int], int] = {}
 
     def focus(self, state: State) -> Focus:
-        return self.focus_among(self.facts.of(state), state & self.world.room_mask)
+        room = state & self.world.room_mask
+        if not self.ticking:
+            return self.focus_among(self.facts.of(state), room)
+        seed = self.facts.of(state) | self.ticking  # the same at every hour of the clock
+        if (focus := self._seeded.get((seed, room))) is None:
+            focus = self._seeded[seed, room] = self.focus_among(seed, room)
+        return focus
 
     def focus_among(self, possible: int, room: int | None) -> Focus:
         """A focus for every state made of these facts, in this room.
@@ -48,6 +55,7 @@ class Relevance:
         wanted = needs.goal if room is not None else needs.goal | needs.whole_map
         met = active = rooms = joined = operators = mask = watched = 0
         spreading: list[Want] = []
+        gated: list[Want] = []
         while True:
             while waiting := wanted ^ met:
                 met = wanted
@@ -55,6 +63,7 @@ class Relevance:
                     want = wants[waiting.bit_length() - 1]
                     waiting ^= want.bit
                     if want.gate and not want.gate & possible:
+                        gated.append(want)
                         continue
                     if want.fill:
                         want.fill(want)
@@ -79,10 +88,12 @@ class Relevance:
                 wanted |= self._hull(room, rooms ^ joined)
                 joined = rooms
             if wanted == met:
-                opened = sum(1 << n for n in bits(met ^ active) if wants[n].gate & possible)
-                if not opened:
+                for want in gated:
+                    if want.gate & possible:
+                        met ^= want.bit
+                if wanted == met:
                     break
-                met ^= opened
+                gated = [want for want in gated if want.bit & met]
         if (focus := self._known.get((wanted, active))) is None:
             focus = Focus(wanted, operators, mask, bool(wanted & needs.clock))
             self._known[wanted, active] = focus

@@ -6,11 +6,10 @@ from itertools import count
 
 from dungeon.compiler.logic import State
 from dungeon.compiler.world import World
-from dungeon.solver.landmarks import landmarks
+from dungeon.solver.errands import ENDLESS, Errands
+from dungeon.solver.landmarks import UNREACHED, Landmarks
 from dungeon.solver.relevance import Focus, Relevance
 from dungeon.solver.steps import Step, Steps
-
-ENDLESS = 1 << 60
 
 
 @dataclass(eq=False, slots=True)
@@ -46,11 +45,11 @@ class Search:
         """The state's node, made exact unless that takes more than `budget` expansions."""
         root = self.node(state)
         if not root.exact:
-            owed = landmarks(self.relevance, root.focus, root.state)
-            if owed is None:
+            landmarks = Landmarks(self.relevance, root.focus, root.state)
+            if landmarks.owed == UNREACHED:
                 root.least, root.exact = ENDLESS, True
             else:
-                self._search(root, owed, self.expanded + budget)
+                self._search(root, landmarks, self.expanded + budget)
         return root
 
     def commands(self, node: Node) -> list[str]:
@@ -64,16 +63,20 @@ class Search:
             node = self.node(step.after)
         return commands
 
-    def _search(self, root: Node, owed: int, limit: int) -> None:
-        order = count(0, -1)
+    def _search(self, root: Node, landmarks: Landmarks, limit: int) -> None:
+        """A state is only cut down when it leaves the frontier, so its bound may rise then."""
+        room_mask, order = self.world.room_mask, count(0, -1)
+        errands = Errands(landmarks, root.state & room_mask)
         frontier: list[tuple[int, int, int, int, Node | None, Step]]
-        frontier = [(0, 0, 0, owed, None, Step(0, root.state, 0, None))]
+        frontier = [(0, 0, 0, landmarks.owed, None, Step(0, root.state, 0, None))]
         cheapest: dict[State, int] = {}
         closed: dict[Node, tuple[int, Node | None, Step]] = {}
         while frontier:
             bound, _, turns, owed, parent, step = heappop(frontier)
+            if turns > cheapest.get(step.after, 0):
+                continue
             node = self.node(step.after)
-            if node in closed or node.least == ENDLESS:
+            if node.least == ENDLESS or (node in closed and closed[node][0] <= turns):
                 continue
             if turns + node.least > bound:
                 heappush(frontier, (turns + node.least, next(order), turns, owed, parent, step))
@@ -87,13 +90,14 @@ class Search:
                 break
             self.expanded += 1
             closed[node] = turns, parent, step
-            owed &= ~step.makes
             if node.steps is None:
                 node.steps = self.steps.from_state(node.state, node.focus, owed)
             for step in node.steps:
                 if (total := turns + step.turns) < cheapest.get(step.after, ENDLESS):
-                    cheapest[step.after] = total
-                    heappush(frontier, (total, next(order), total, owed, node, step))
+                    cheapest[step.after], left = total, owed & ~step.makes
+                    if (least := errands.least(step.after & room_mask, left)) < ENDLESS:
+                        entry = max(bound, total + least), next(order), total, left, node, step
+                        heappush(frontier, entry)
         else:
             for node in closed:
                 node.least, node.exact, node.steps = ENDLESS, True, None
