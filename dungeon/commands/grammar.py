@@ -117,7 +117,7 @@ def _parser() -> Lark:
 class Grammar:
     def __init__(self, verbs: Mapping[str, str]) -> None:
         self.verbs = verbs
-        self._openers = {phrase.split()[0] for phrase in verbs}
+        self._openers = {phrase.partition(" ")[0] for phrase in verbs}
         self.parse = lru_cache(maxsize=8192)(self._parse)
 
     def _parse(self, line: str) -> tuple[Clause, ...]:
@@ -158,7 +158,8 @@ class Grammar:
             for pattern, plain in _REWRITES:
                 text = pattern.sub(plain, text)
         words = tuple(text.split() or typed)
-        length = next((n for n in (3, 2) if self._is_whole_verb(words[:n], n)), 1)
+        is_pair = " ".join(words[:2]) in self.verbs and words[:2][-1] not in lexicon.PREPOSITIONS
+        length = 2 if is_pair else 1
         opener = " ".join(words[:length])
         if opener not in self.verbs and opener not in self._openers:
             return Clause(words, None, times=times)
@@ -168,10 +169,6 @@ class Grammar:
             stumble = words[-1] if error.token.type == "$END" else str(error.token)
             return Clause(words, self.verbs.get(opener), times=times, stumble=stumble)
         return self._with_particles(words, opener, parts[0], parts[1:])._replace(times=times)
-
-    def _is_whole_verb(self, words: tuple[str, ...], length: int) -> bool:
-        whole = len(words) == length and " ".join(words) in self.verbs
-        return whole and words[-1] not in lexicon.PREPOSITIONS
 
     def _with_particles(
         self, words: tuple[str, ...], opener: str, nouns: Any, phrases: list[Any]

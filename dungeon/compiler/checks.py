@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import TYPE_CHECKING, TypeVar
 
 from dungeon.commands.vocabulary import SYNONYMS
-from dungeon.commands.words import PREPOSITIONS, split, spoken
+from dungeon.commands.words import split, spoken
 from dungeon.compass import DIRECTIONS, SPELLINGS
 from dungeon.compiler.catalogue import Thing
 from dungeon.compiler.conditions import Names, meaning
@@ -32,6 +32,7 @@ T = TypeVar("T")
 
 _RESERVED = KEYWORDS | {*DIRECTIONS, "player", "game", "nowhere", "it", "anything", "dark"}
 _RESERVED |= {"true", "false", "yes", "no", "else", "end"}
+_NOT_VERBS = {*SPELLINGS, "again", "g", "repeat", "and", "then"}
 
 
 def orders(rules: list[Rule]) -> list[Node]:
@@ -79,11 +80,9 @@ class _Checker:
         for verb, synonyms in self.spec.verbs.items():
             for word in (verb, *synonyms):
                 words = split(word)
-                particle = len(words) == 3 and words[2] in PREPOSITIONS
-                clash = " ".join(words) in (*SYNONYMS, *SPELLINGS, "again", "g", "and", "then")
-                if (clash and word not in SYNONYMS.keys() & {verb}) or not 0 < len(
-                    words
-                ) < 4 - particle:
+                phrase = " ".join(words)
+                taken_by_other = phrase in SYNONYMS and phrase != verb
+                if taken_by_other or phrase in _NOT_VERBS or len(words) not in (1, 2):
                     message = f"'{word}' cannot be a new verb; use one or two words not yet taken"
                     self.complain(("verbs", verb), message, key=word == verb)
 

@@ -75,13 +75,13 @@ def read_trigger(rule: int, text: str, catalogue: Catalogue, verbs: Mapping[str,
     words = text.lower().split()
     if len(words) == 1 and words[0] in SPELLINGS:
         words.insert(0, "go")
-    openers = [" ".join(split(" ".join(words[:n]))) for n in (3, 2, 1)]
-    length = next((3 - n for n, opener in enumerate(openers) if opener in verbs), 0)
+    openers = [" ".join(split(" ".join(words[:n]))) for n in (2, 1)]
+    length = next((2 - n for n, opener in enumerate(openers) if opener in verbs), 0)
     if not length:
         close = suggest(openers[-1], [*verbs, EVERY_TURN])
         fix = f"{close} Or declare it under 'verbs'" if close else "; declare it under 'verbs'"
         raise Mistake(f"no verb '{openers[-1]}'{fix}")
-    verb, rest = verbs[openers[3 - length]], words[length:]
+    verb, rest = verbs[openers[2 - length]], words[length:]
     if verb in UNRULED:
         raise Mistake(f"no rule can answer '{words[0]}'; choose another verb")
     if verb == "go":

@@ -158,7 +158,7 @@ class World:
         return Action(verb, word) if word in known and word != ANYTHING else None
 
     def _readings(self, words: list[str]) -> Iterator[tuple[str, list[str], list[str]]]:
-        for length in 1, 2, 3:
+        for length in 1, 2:
             verb, rest = self.grammar.verbs.get(" ".join(words[:length])), words[length:]
             link = next((n for n, word in enumerate(rest) if word in PREPOSITIONS), len(rest))
             if verb and verb not in ("go", "say"):

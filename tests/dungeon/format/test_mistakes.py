@@ -66,6 +66,7 @@ def test_every_mistake_is_reported_at_once_with_its_place_and_a_fix():
         ("flags: [f]\nrules: [{when: jump, do: set f to 3}]", "from 0 to 1"),
         ("flags: [f]\nrules: [{when: jump, do: move f}]", "move THING to PLACE"),
         ("verbs: {zap: [take]}", "cannot be a new verb"),
+        ("verbs: {zap: ['!']}", "cannot be a new verb"),
         ("start: {one_of: [hall, cellar]}", "no room 'cellar'"),
         ("title: !!python/object/apply:os.getcwd []", "tags"),
         ("title: a\n---\ntitle: b", "second YAML document"),
