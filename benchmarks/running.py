@@ -1,6 +1,6 @@
 """The runner's cost per turn, its disk use, and its memory with many episodes at once.
 
-Run from the project's root: python -m benchmarks.harness [--episodes 200] [--turns 500]
+Usage: python benchmarks/running.py [--episodes 200] [--turns 500]
 """
 
 import argparse
