@@ -7,6 +7,7 @@ import pytest
 import harness.agents.baselines
 from dungeon.engine.game import Game
 from dungeon.format.load import bundled, load, loads
+from dungeon.generator.generate import draft
 from harness.protocol import Observation
 from tests.support.players import make, play
 
@@ -20,6 +21,21 @@ def wins(world, turns=None):
 @pytest.mark.parametrize("name", ["tutorial", "three-keys"])
 def test_it_wins_the_bundled_worlds_within_500_turns(name):
     assert wins(load(name), 500)
+
+
+def share_won(tier, count, **settings):
+    return sum(wins(loads(draft(tier, f"test/{n}", **settings))) for n in range(count)) / count
+
+
+@pytest.mark.parametrize("settings", [{}, {"theme": "wreck"}, {"names": "invented"}])
+def test_it_wins_tier_1(settings):
+    assert share_won(1, 20, **settings) >= 0.8
+
+
+@pytest.mark.parametrize("tier", [4, 5])
+def test_the_mechanisms_stop_it_on_the_top_tiers_and_their_length_does_not(tier):
+    assert share_won(tier, 10) <= 0.1
+    assert share_won(tier, 5, presolved=True) == 1
 
 
 def test_its_source_holds_no_name_of_a_bundled_world():

@@ -198,6 +198,8 @@ class Learner:
             return
         if memory.surprised or task.thing in memory.no_tools or not task.tool:
             self._changed(novel=first and not task.tool)
+        if task.tool and memory.surprised and task.thing in memory.sealed:
+            memory.pairs[task] = None
         if not task.tool:
             memory.controls.setdefault(task, remark)
             self._last_control = task
@@ -209,13 +211,13 @@ class Learner:
             memory.left.discard(task.tool)  # a mere container, so it is taken back
             memory.no_tools.add(task.thing)
             return
-        self._changed(novel=task not in memory.placements)
+        self._changed(novel=task not in memory.pairs)
         if how == "to":
             memory.no_tools.add(task.thing)
             memory.tried.discard(Task("use", task.thing))
             memory.uses[Task("use", task.thing)] = 0
         else:
-            memory.placements[task] = None
+            memory.pairs[task] = None
 
     def _changed(self, novel: bool) -> None:
         memory = self._memory

@@ -65,7 +65,7 @@ class Memory:
         self.to_drop = False
         self.no_tools: set[str] = set()  # things on which no tool makes a difference
         self.sealed: set[str] = set()
-        self.placements: dict[Task, None] = {}  # things that can be set on others
+        self.pairs: dict[Task, None] = {}  # uses of one thing on another, worth repeating
         self.markers: set[str] = set()  # dropped to tell alike rooms apart
         self.surveyed: set[str] = set()  # names of alike rooms that have had their markers
         self.surprised = False  # the last reply was one never seen before

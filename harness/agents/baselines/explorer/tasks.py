@@ -129,9 +129,9 @@ def controls_in(memory: Memory, room: Room) -> Tasks:
 
 
 def moves_in(memory: Memory, room: Room) -> Tasks:
-    """What can be done over and over: controls, and setting things down or lifting them."""
+    """What can be done over and over: controls, pairs that answered, and taking things back."""
     yield from controls_in(memory, room)
-    for task in memory.placements:
+    for task in memory.pairs:
         if task.thing in room.things and task.tool in memory.carried:
             yield task
         elif task.thing in room.things and task.tool in room.things:
