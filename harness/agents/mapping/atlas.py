@@ -19,6 +19,7 @@ from harness.agents.mapping.places import (
 from harness.protocol import Observation
 
 _CHAIN = re.compile(r"[,;.]\s*\w|\b(?:then|and)\b")
+_REVEALING = re.compile(r"(?:l|look|light|turn on|switch on)\b")
 _HEADING = re.compile(r"[A-Z][\w'’ -]{1,38}\w")
 
 
@@ -32,6 +33,7 @@ class Atlas:
         self._walk: list[Visit] = []
         self._landmarks = Landmarks()
         self._rooms_are_named = False
+        self._unanswered: str | None = None  # the last move, if no room was described since
 
     def observe(self, command: str | None, observation: Observation) -> tuple[str, str] | None:
         """Take in one turn. If it describes a known place, return the old and the new text."""
@@ -51,7 +53,9 @@ class Atlas:
             if here and direction:
                 self._walk[-1].blocked |= {direction}
                 here.blocked |= {direction}
+                self._unanswered = direction
             return None
+        unanswered, self._unanswered = self._unanswered, None
         text = self.view = _from_heading(observation.text, name)
         marks, lacks = self._landmarks.sight(name, observation.things)
         visit = Visit(direction, name, text, observation.exits, observation.things, marks, lacks)
@@ -60,7 +64,9 @@ class Atlas:
         if here and not direction and (here.name == name or self._light_changed(name, chain)):
             old = self._look_again(here, visit)
         else:
-            visit.by = direction or (None if chain else command or None)
+            if not direction and not chain:
+                # A story names no room in the dark, so a move may only have seemed to fail.
+                visit.by = unanswered if _REVEALING.match(command) else command or None
             old = self._arrive(visit)
         return (old, text) if old and name != DARKNESS else None
 

@@ -1,11 +1,15 @@
 import random
+from contextlib import closing
 
 import pytest
 
 from harness.agents.mapping.atlas import Atlas
 from harness.agents.mapping.directions import direction_of
 from harness.protocol import Observation
-from tests.support.players import Rooms
+from harness.stories.game import StoryGame
+from harness.stories.source import story_file
+from tests.support.players import Rooms, ScriptedModel, make
+from tests.support.stories import compile_story
 
 
 def walk(game, commands, atlas=None):
@@ -108,3 +112,22 @@ def test_an_exit_that_is_listed_as_barred_is_shut_until_the_list_changes():
     assert hall["shut"] == ["up"] and hall["labels"] == {"up": "rubble"}
     atlas.observe("dig", Observation("Done.\nExits: up.", None, ("up",)))
     assert atlas.snapshot()["rooms"][0]["shut"] == []
+
+
+def test_a_story_s_unnamed_dark_room_is_mapped_once_it_is_lit():
+    atlas = Atlas()
+    atlas.observe(None, Observation("Hall", "Hall"))
+    atlas.observe("down", Observation("It is pitch black."))
+    atlas.observe("turn on lamp", Observation("Cellar\nDamp.", "Cellar"))
+    assert exits(atlas)["Hall"] == {"down": "Cellar"} and not atlas.places[0].blocked
+
+
+def test_a_route_is_walked_in_a_real_story(tmp_path):
+    model = ScriptedModel("> north", "> d", "<route>kitchen</route>")
+    agent = make("hypothesis", model)
+    with closing(StoryGame(story_file(compile_story("cellar.z5", tmp_path)))) as game:
+        seen = game.observation
+        for _ in range(3):
+            seen = game.step(agent.act(seen))
+    assert seen.room == "Kitchen"
+    assert agent.notes()["map"]["rooms"][0]["shut"] == ["north"]
