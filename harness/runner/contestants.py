@@ -1,5 +1,6 @@
 """Turns a study's entries into contestants, with every file read and every default filled in."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from ipaddress import ip_address
@@ -62,12 +63,18 @@ def _resolve(entry: Entry) -> Contestant:
         price=entry.price,
         options=kind.options(entry.options),
         prompts=kind.prompts({file.stem: read_text(file) for file in templates(entry.prompts)}),
-        manual=read_text(entry.manual).strip() if entry.manual else "",
-        journal=parse_journal(read_text(entry.journal), str(entry.journal))
-        if entry.journal
-        else "",
+        manual=_prose(entry.manual) if entry.manual else "",
+        journal=parse_journal(_prose(entry.journal), str(entry.journal)) if entry.journal else "",
         briefing=entry.briefing,
     )
+
+
+def _prose(path: Path) -> str:
+    """Without what editors and terminals add unseen, which would make it another prompt."""
+    text = re.sub("\x1b\\[[0-9;]*m|\0", "", read_text(path)).replace("\xa0", " ")
+    if not text.strip():
+        raise InputError(f"{path}: the file is empty")
+    return "\n".join(line.rstrip() for line in text.strip().split("\n"))
 
 
 def templates(paths: Iterable[Path]) -> list[Path]:

@@ -36,6 +36,7 @@ def play_run(run: Run, control: Control) -> None:
         for provider, queue in take_stock(run, control).items()
         for _ in range(min(control.limits.at_once(provider), len(queue)))
     ]
+    _allow_open_files(2 * len(threads) + 200)
     with stopping_gently(control):
         for thread in threads:
             thread.start()
@@ -67,6 +68,18 @@ def take_stock(run: Run, control: Control) -> dict[str | None, deque[str]]:
             queues.setdefault(provider, deque()).append(episode.id)
     control.purse.spent += sum(control.dearest.get(id, 0) * calls for id, calls in lost.items())
     return queues
+
+
+def _allow_open_files(count: int) -> None:
+    """Each episode holds a log and a socket, and macOS allows only 256 files unless asked."""
+    with suppress(ImportError, ValueError, OSError):
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= soft < count:
+            resource.setrlimit(
+                resource.RLIMIT_NOFILE, (count if hard < 0 else min(count, hard), hard)
+            )
 
 
 @contextmanager

@@ -35,7 +35,9 @@ class Entry(Settings):
     @field_validator("agent", mode="before")
     @classmethod
     def _by_name(cls, given: object) -> object:
-        return f"{given.__module__}:{given.__qualname__}" if isinstance(given, type) else given
+        if isinstance(given, type):
+            return f"{given.__module__}:{given.__qualname__}"
+        return given.strip().lower() if isinstance(given, str) and ":" not in given else given
 
     @field_validator("price", mode="before")
     @classmethod

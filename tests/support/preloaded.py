@@ -1,14 +1,10 @@
-"""Everything that a scripted run imports, for processes that tests fork."""
+"""Plays one turn when imported, so that processes forked afterwards have everything loaded."""
 
-from importlib import import_module
+import tempfile
+from pathlib import Path
 
-for name in (
-    "anthropic.resources.messages",
-    "openai.resources.chat",
-    "openai.resources.responses",
-    "genai_prices.data",
-    "harness.providers.messages",
-    "harness.providers.responses",
-    "tests.support.studies",
-):
-    import_module(name)
+from tests.support.model_server import ModelServer
+from tests.support.studies import every_agent, play, wanderer, write_world
+
+with tempfile.TemporaryDirectory() as scratch, ModelServer(wanderer) as server:
+    play(Path(scratch, "run"), **every_agent(server, write_world(Path(scratch)), turns=1))

@@ -29,6 +29,7 @@ rooms:
 things:
   trowel: {in: yard, portable: true}
 """
+AGENTS = {"history": "anthropic", "journal": "local", "tools": "openai", "hypothesis": "local"}
 WINNING = ["> north", "> up"]
 WANDERING = ["take trowel", "north", "drop trowel", "south", "look", "north", "inventory", "south"]
 
@@ -45,6 +46,15 @@ def wanderer(asked, **fields):
     if asked.tools:
         return Say("", "Hm.", [("command", {"command": command})], **fields)
     return Say(f"<planning>Size {asked.size}.</planning>\n> {command}", "Hm.", **fields)
+
+
+def every_agent(server, world, turns):
+    players = [
+        {"agent": agent, "model": f"{provider}/scripted", "base_url": server.url}
+        for agent, provider in AGENTS.items()
+    ]
+    players[1]["options"] = {"every": 4}
+    return {"worlds": world, "contestants": players, "max_turns": turns, "concurrency": 2}
 
 
 def play(out, watcher=None, **study):

@@ -2,6 +2,7 @@
 
 import json
 import sys
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -110,7 +111,7 @@ repeats: 2
 max_turns: 3
 max_cost: $5
 contestants:
-  - oracle
+  - Oracle
   -
     model: local/m
     base_url: {url}
@@ -130,7 +131,10 @@ contestants:
 def test_a_study_file_as_people_save_it_and_its_rerun(bench, encoding, line_end):
     Path("studies").mkdir()
     with ModelServer() as server:
-        files = {"s.yaml": STUDY.format(url=server.url), "manual.md": "Café rules.\nLook about.\n"}
+        files = {
+            "s.yaml": STUDY.format(url=server.url),
+            "manual.md": "Café\xa0rules. \nLook about.\n",
+        }
         for name, text in files.items():
             Path("studies", name).write_text(text, encoding, newline=line_end)
         code, result = bench("--study studies/s.yaml --out first")
@@ -180,16 +184,21 @@ def test_an_unwinnable_world_is_a_finding_and_costs_nothing(bench):
     assert "cannot be won" in str(error)
 
 
+CLIMBER = """\
 class Climber:
     def __init__(self, setup):
         pass
 
     def act(self, observation):
         return "up" if "up" in observation.exits else "north"
+"""
 
 
-def test_from_python(bench, capsys):
-    results = cranklock.bench("shed.yaml", contestants=["oracle", Climber], out="run")
+def test_from_python(bench, capsys, monkeypatch):
+    Path("climber.py").write_text(CLIMBER)
+    monkeypatch.syspath_prepend(Path.cwd())
+    climber = import_module("climber").Climber
+    results = cranklock.bench("shed.yaml", contestants=["oracle", climber], out="run")
     assert [(row["outcome"], row["ratio"]) for row in results.episodes] == [("won", 1)] * 2
     assert (results.run, results.unfinished) == (Path("run"), [])
     assert capsys.readouterr() == ("", "")

@@ -13,18 +13,7 @@ import pytest
 from dungeon.errors import InputError
 from harness.runs.folder import Run, lock
 from tests.support.model_server import KEYS, ModelServer
-from tests.support.studies import play, wanderer
-
-AGENTS = {"history": "anthropic", "journal": "local", "tools": "openai", "hypothesis": "local"}
-
-
-def everyone(server, world, turns):
-    players = [
-        {"agent": agent, "model": f"{provider}/scripted", "base_url": server.url}
-        for agent, provider in AGENTS.items()
-    ]
-    players[1]["options"] = {"every": 4}
-    return {"worlds": world, "contestants": players, "max_turns": turns, "concurrency": 2}
+from tests.support.studies import AGENTS, every_agent, play, wanderer
 
 
 def history(server, world, **fields):
@@ -51,7 +40,7 @@ def test_a_run_killed_at_random_points_equals_an_unbroken_one(processes, world, 
         return wanderer(asked, delay=0.003)
 
     with ModelServer(script) as server:
-        study = everyone(server, world, turns=25)
+        study = every_agent(server, world, turns=25)
         unbroken = list(play(tmp_path / "unbroken", **study).episodes())
         whole_bill = server.billed.copy()
         while True:
