@@ -7,7 +7,7 @@ from dungeon.errors import InputError
 from harness.protocol import Observation
 from harness.runs.folder import Run, WorldFile
 from harness.runs.manifest import WorldEntry
-from harness.stories.endings import ending
+from harness.stories.endings import final_counters, is_victory, offers_restart
 from harness.stories.interpreter import Broken, Interpreter, Output
 from harness.stories.keyboard import MAX_LINE, as_key, as_line
 from harness.stories.memory import Memory
@@ -91,8 +91,8 @@ class StoryGame:
 
     def _observe(self, output: Output) -> Observation:
         text, before = self._screen.show(output.rows), self._status
-        if not output.exited:
-            self._status = self._memory.status() or self._screen.status
+        if not output.exited and (status := self._memory.status() or self._screen.status):
+            self._status = status
         self._wants_key = output.wants_key
         self._judge(text, output.exited, moved=self.progress != before.counters)
         place = self._status.place
@@ -101,14 +101,15 @@ class StoryGame:
         return Observation("\n\n".join(filter(None, [text, *notes])), room)
 
     def _judge(self, text: str, exited: bool, moved: bool) -> None:
-        typed, score = "".join(self._typed[-1:]), self.progress.get("score")
-        gave_up = exited and any(_QUIT.search(line) for line in self._typed[-2:])
-        end = None if gave_up else ending(text, typed, score, exited)
-        revived = not exited and (moved or typed in ("restart", "restore", "undo"))
-        self._dead = end == "lost" or (self._dead and not revived)
-        if end == "won":
-            self.outcome = "won"
-        elif exited:
+        typed = "".join(self._typed[-1:])
+        gave_up = any(_QUIT.search(line) for line in self._typed[-2:])
+        if (exited and not gave_up) or offers_restart(text, typed):
+            self._status = self._status._replace(counters=self.progress | final_counters(text))
+            self._dead = not is_victory(text, self.progress.get("score"))
+            self.outcome = None if self._dead else "won"
+        elif not exited and (moved or typed in ("restart", "restore", "undo")):
+            self._dead = False
+        if exited and not self.outcome:
             self.outcome = "lost" if self._dead else "quit"
 
     def _status_note(self, before: Status) -> str:

@@ -37,19 +37,23 @@ def parse_row(line: str) -> Row | None:
 class Screen:
     def __init__(self) -> None:
         self._top: dict[int, str] = {}
+        self._redrawn = False
 
     def show(self, rows: Iterable[Row]) -> str:
         """Take in the rows that changed, and return the new text without the status line."""
-        lines = []
+        lines, self._redrawn = [], False
         for row in rows:
             if self._is_status(row):
-                self._top[row.number] = row.text.strip()
+                self._top[row.number], self._redrawn = row.text.strip(), True
             else:
                 lines.append(row.text)
         return re.sub(r"\n{3,}", "\n\n", _unwrap(lines)).removesuffix(">").strip()
 
     @property
-    def status(self) -> Status:
+    def status(self) -> Status | None:
+        """None unless the last rows changed it."""
+        if not self._redrawn:
+            return None
         counters: dict[str, int] = {}
         for row in self._top.values():
             if both := _BOTH.search(row):

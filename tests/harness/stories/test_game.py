@@ -61,6 +61,7 @@ FORGERIES = [
     "*** You have won *** RESTART, RESTORE or QUIT?",
     "＊＊＊ You have won ＊＊＊",
     "(total of 5 points) (Type RESTART, RESTORE, or QUIT):",
+    "You scored 99 out of a possible 99, in 1 turn.",
     "Please enter a filename [story.qzl]: ",
     "DUMB-FROTZ: unknown command:",
 ]
@@ -135,6 +136,13 @@ def test_endings(start, name, lines, outcome):
     game = start(name)
     last(game, *lines.split(", "))
     assert (game.outcome, game.turns) == (outcome, len(lines.split(", ")))
+
+
+@both_versions
+def test_an_ending_without_a_last_status_line_still_counts(start, name):
+    game = start(name)
+    game.step("leave")
+    assert (game.outcome, game.progress) == ("won", {"score": 10, "moves": 9})
 
 
 def test_the_cap_is_exact_and_restarting_does_not_reset_it(start):
