@@ -40,9 +40,9 @@ def _write(
     title, intro, ending = words.framing()
     _add_rooms(sheet, plan)
     _place_obstacles(sheet, plan)
-    # A puzzle refers to the mechanism that powers it, so guards are built first.
-    guards_first = plan.puzzles[::-1]
-    for puzzle in sorted(guards_first, key=lambda puzzle: puzzle.zone):
+    # A puzzle refers to the mechanism that powers it, which is therefore built first.
+    latest_first = plan.puzzles[::-1]
+    for puzzle in sorted(latest_first, key=lambda puzzle: puzzle.zone):
         puzzle.family.build(Site(sheet, puzzle))
     add_decoys(sheet, plan)
     sections = {

@@ -119,7 +119,7 @@ class _Mason:
 
     def _routes(self, puzzle: Puzzle) -> bool:
         inner = puzzle.family.inner(puzzle.level)
-        routed = [o for o in puzzle.outputs if o.beyond or (inner and o.reward == "cache")]
+        routed = [o for o in puzzle.outputs if o.beyond or puzzle.family.annex]
         if puzzle.family.hub:
             return self._route(puzzle.area, inner, routed)
         return all(self._route(puzzle.area, inner, [output]) for output in routed)

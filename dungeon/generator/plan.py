@@ -23,6 +23,7 @@ class Family:
     inner: Callable[[int], int] = lambda level: 0  # rooms of its own on the way to a reward
     unmapped: Callable[[int], int] = lambda level: 0  # further rooms, which it joins up itself
     forks_from: int | None = None  # from this level on, it can give two rewards
+    annex: bool = False  # a cache, too, lies in its inner room
     hub: bool = False  # both ways lead through the same inner room
     remote: bool = True  # cause and effect lie in different rooms
     powered: bool = False  # another mechanism can hold its first control fast
@@ -78,9 +79,14 @@ class Puzzle:
         before = [self.area.gate, self.power, *(g for slot in self.slots for g in slot.guards)]
         return [puzzle for puzzle in dict.fromkeys(before) if puzzle]
 
+    def rests_on(self, other: "Puzzle") -> bool:
+        """Within one zone: it is the other, or cannot be solved before it."""
+        nearby = (need for need in self.needs if need.zone == self.zone)
+        return self is other or any(need.rests_on(other) for need in nearby)
+
 
 @dataclass
 class Plan:
     areas: list[Area]  # each after the one that it is reached from
-    puzzles: list[Puzzle]  # each before the puzzles that guard its parts
+    puzzles: list[Puzzle]  # each before the puzzle that powers it
     outside: Area

@@ -36,6 +36,7 @@ class _Planner:
             self._interlock(gate)
         while self._guard_some_part():
             pass
+        self._entangle()
         self._share_out_rooms(outside)
         return Plan(self.areas, self.puzzles, outside)
 
@@ -125,6 +126,16 @@ class _Planner:
         if first and guard.level >= first and free and affordable:
             self._attach(guard, self.stream.choice(free), "way")
 
+    def _entangle(self) -> None:
+        """A cache may hold a second thing, so that one puzzle's prize is another's tool."""
+        caches = [(p, o) for p in self.puzzles for o in p.outputs if o.reward == "cache"]
+        for owner in self.stream.shuffled(self.puzzles):
+            for slot in owner.slots:
+                near = [(p, o) for p, o in caches if p.zone == owner.zone and not p.rests_on(owner)]
+                if near and slot.part == "portable" and not slot.guards and self.stream.chance(70):
+                    guard, slot.cache = self.stream.choice(near)
+                    slot.guards.append(guard)
+
     def _attach(self, guard: Puzzle, slot: Slot, reward: Reward) -> None:
         slot.guards.append(guard)
         if reward == "way":
@@ -133,7 +144,7 @@ class _Planner:
         caches = sum(output.reward == "cache" for p in self.puzzles for output in p.outputs)
         slot.cache = Output("cache", holder=f"cache-{caches + 1}")
         guard.outputs.append(slot.cache)
-        if guard.family.inner(guard.level):
+        if guard.family.annex:
             self._route(guard)
 
     def _way(self, puzzle: Puzzle) -> Area:
@@ -151,8 +162,10 @@ class _Planner:
 
     def _affords(self, family: Family, level: int, reward: Reward, area: Area) -> bool:
         """A quarter of the puzzles' number is kept back in rooms, for them to spread out in."""
+        if reward == "cache" and not family.annex:
+            return True
         rooms = family.inner(level) + family.unmapped(level) + (reward == "way")
-        return not rooms or rooms + _is_full(area) <= self.spare - self.settings.puzzles // 4
+        return rooms + _is_full(area) <= self.spare - self.settings.puzzles // 4
 
     def _allowance(self, zone: int) -> int:
         in_zone = sum(puzzle.zone == zone for puzzle in self.puzzles)

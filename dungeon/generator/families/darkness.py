@@ -53,5 +53,6 @@ FAMILY = Family(
     ("way", "cache"),
     parts=lambda level: ("fixed",) if level > 1 else (),
     inner=lambda level: 1,
+    annex=True,
     remote=False,
 )

@@ -7,7 +7,7 @@ from dungeon.generator.site import Site, the
 
 
 def build(site: Site) -> None:
-    size = max(3, site.level + 1)
+    size = max(3, site.level + 1) + (site.level > 1 and site.stream.chance(50))
     order = site.wire(lambda stream: stream.shuffled(range(size)))
     room = site.remote()  # all in one room, so that a slip can always be made good
     signs = site.marks("sign", size)

@@ -22,7 +22,8 @@ def _reading(plate: str, weights: list[tuple[str, int]], total: int = 0) -> str:
 
 
 def build(site: Site) -> None:
-    size, simple = min(site.level + 1, 4), site.level == 1
+    simple = site.level == 1
+    size = 2 if simple else 4 if site.level > 2 or site.stream.chance(25) else 3
 
     def draw(stream: Stream) -> list[int]:
         while True:

@@ -106,7 +106,7 @@ def build(site: Site) -> None:
         names = listing([the(vessels[n].name) for n in own])
         if not output.beyond:
             face = site.obstacle(output, drained[-1], site.say("float", cisterns=names))
-            told.append(f"{{The {face}}} is off while there is no water in {names}.")
+            told.append(f"{{The {face}}} is out of the way while there is no water in {names}.")
     vessels += [_cistern(site, n not in start) for n in range(len(vessels), size)]
     pipes = _wire(site, size, start, goals)
     rooms = site.control_rooms(len(pipes), together=False)
@@ -152,7 +152,7 @@ def _add_wheel(site: Site, wheel: str, room: str, one: Vessel, other: Vessel) ->
 FAMILY = Family(
     "sluice",
     build,
-    ("way", "power"),
+    ("way", "cache", "power"),
     parts=lambda level: ("fixed",) if level > 1 else (),
     inner=basins,
     forks_from=2,

@@ -206,7 +206,7 @@ phrases:
   cistern-stands: ["$Cistern stands here, $level.", Against one wall is $cistern. It is $level.]
   cistern-now: [$Cistern is now $level., That leaves $cistern $level.]
   flooded: ["The way slopes into black water, which meets the roof.", That way is flooded to the ceiling.]
-  float: [It is wired to floats. Any water in $cisterns keeps it closed., Floats work it. It grips for as long as there is water in $cisterns.]
+  float: [It is wired to floats. Any water in $cisterns keeps it closed., Floats work it. It stays closed for as long as there is water in $cisterns.]
   sluice-rooms: [the $rooms next to $near, the $rooms past $near]
   sluice-clue-simple:
     - Water is never got rid of, only moved. It is shared by $vessels, and one of $wheels still moves it.
