@@ -51,7 +51,11 @@ def write_report(
 
 def summary_json(results: Results, share: bool) -> dict[str, Any]:
     if share:
-        return {"format": FORMAT, "boards": [board.as_json() for board in results.boards]}
+        return {
+            "format": FORMAT,
+            "verdict": results.verdict,
+            "boards": [b.as_json() for b in results.boards],
+        }
     return results.as_json(ledger=False)
 
 

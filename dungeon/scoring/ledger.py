@@ -7,11 +7,11 @@ from dungeon.compiler.world import World
 from dungeon.engine.game import Turn
 from dungeon.errors import EngineError
 from dungeon.scoring.distances import Distance, distances
-from dungeon.scoring.novelty import novelties
+from dungeon.scoring.novelty import Novelty
 from dungeon.scoring.puzzles import charged_to
 
 Cause = Literal[
-    "progress", "exploring", "experiment", "repeat", "detour", "rejected", "fatal", "unproven"
+    "progress", "exploring", "experiment", "detour", "repeat", "rejected", "fatal", "unproven"
 ]
 CAUSES: tuple[Cause, ...] = get_args(Cause)
 Reason = Literal["fatal", "after_fatal", "unwinnable", "unproven"]
@@ -27,12 +27,12 @@ class Entry(NamedTuple):
     puzzle: str | None
 
 
-def ledger(world: World, history: Sequence[Turn]) -> list[Entry]:
+def entries_of(world: World, history: Sequence[Turn], novelties: Sequence[Novelty]) -> list[Entry]:
     if not history:
         return []
     known = distances(world, [history[0].before, *(turn.after for turn in history)])
     entries = []
-    turns = zip(history, novelties(world, history), charged_to(world, history), strict=True)
+    turns = zip(history, novelties, charged_to(world, history), strict=True)
     for n, (turn, novelty, puzzle) in enumerate(turns):
         before, after = known[n], known[n + 1]
         regret, reason = _regret(known[0], before, after)

@@ -18,7 +18,7 @@ def solved_on(world: World, history: Sequence[Turn]) -> dict[str, int]:
 
 
 def charged_to(world: World, history: Sequence[Turn]) -> list[str | None]:
-    """The puzzle whose part a turn handles; or else the next one solved; or else the one stuck on."""
+    """The puzzle whose part a turn handles, or else the next one solved, or the one stuck on."""
     puzzles, solved = world.spec.puzzles, solved_on(world, history)
     stuck = [
         name

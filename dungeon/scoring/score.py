@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from dungeon.compiler.world import World
 from dungeon.engine.game import Game, Turn
 from dungeon.errors import EngineError, InputError
-from dungeon.scoring import ledger as accounts
-from dungeon.scoring.ledger import Entry
+from dungeon.scoring.ledger import CAUSES, Entry, entries_of
+from dungeon.scoring.novelty import Novelty, novelties
 from dungeon.scoring.puzzles import solved_on
 from dungeon.solver.solve import solve
 
@@ -87,7 +87,8 @@ def score_game(game: Game, outcome: str | None = None, ledger: bool = True) -> S
             )
         over = turns - optimal
         ratio, efficiency = (turns / optimal, optimal / turns) if optimal else (1.0, 1.0)
-    entries = accounts.ledger(world, history) if ledger else []
+    judged = novelties(world, history)
+    entries = entries_of(world, history, judged) if ledger else []
     return Score(
         game.outcome or outcome or "quit",
         turns,
@@ -100,7 +101,7 @@ def score_game(game: Game, outcome: str | None = None, ledger: bool = True) -> S
         milestones=game.milestones,
         causes=_by_cause(entries),
         puzzles=_by_puzzle(game, entries) if ledger else [],
-        loops=_loops(history, entries),
+        loops=_loops(history, judged),
         ledger=entries,
     )
 
@@ -123,7 +124,7 @@ def _tally(pairs: Iterable[tuple[str | None, Entry]]) -> dict[str, Spent]:
 
 def _by_cause(entries: Sequence[Entry]) -> dict[str, Spent]:
     spent = _tally((entry.cause, entry) for entry in entries)
-    return {cause: spent[cause] for cause in accounts.CAUSES if cause in spent}
+    return {cause: spent[cause] for cause in CAUSES if cause in spent}
 
 
 def _by_puzzle(game: Game, entries: Sequence[Entry]) -> list[PuzzleScore]:
@@ -135,16 +136,16 @@ def _by_puzzle(game: Game, entries: Sequence[Entry]) -> list[PuzzleScore]:
     ]
 
 
-def _loops(history: Sequence[Turn], entries: Sequence[Entry]) -> list[Loop]:
+def _loops(history: Sequence[Turn], judged: Sequence[Novelty]) -> list[Loop]:
     """Stretches that leave a state and come back to it, with nothing new tried or seen."""
     loops = []
     left_on: dict[int, int] = {}
-    for turn, entry in zip(history, entries, strict=False):
-        if entry.cause in ("exploring", "experiment"):
+    for number, (turn, novelty) in enumerate(zip(history, judged, strict=True), 1):
+        if novelty in ("exploring", "experiment") and not turn.rejected:
             left_on.clear()
         elif turn.after != turn.before:
-            left_on[turn.before] = entry.turn
+            left_on[turn.before] = number
             if turn.after in left_on:
-                loops.append(Loop(left_on[turn.after], entry.turn))
+                loops.append(Loop(left_on[turn.after], number))
                 left_on.clear()
     return loops

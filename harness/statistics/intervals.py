@@ -75,7 +75,7 @@ def _alone(values: Sequence[float]) -> Estimate | None:
 
 
 def _reach(values: Sequence[float]) -> float:
-    """How large a value not yet seen might be: 1 with no evidence, and nearer the best with more."""
+    """How large an unseen value might be: 1 with no evidence, and nearer the best with more."""
     best = max(values)
     return best + (1 - best) / (1 + sum(value > 0 for value in values))
 

@@ -82,7 +82,11 @@ def _dot(
         bar, dot = ([at, at], bounds), ([at], [found.value])
         order = 1 if upright else -1
         axes.plot(*bar[::order], color=look["color"], alpha=0.45, linewidth=2)
-        axes.plot(*dot[::order], **look | {"linestyle": ""}, markersize=5, clip_on=False)
+        axes.plot(*dot[::order], **_without(look, "linestyle"), markersize=5, clip_on=False)
+
+
+def _without(look: dict[str, Any], part: str) -> dict[str, Any]:
+    return look | {part: ""}
 
 
 def _legend(figure: Figure, axes: Axes) -> None:
@@ -116,7 +120,7 @@ def _solved(figure: Figure, board: Board, players: Players) -> None:
     first = 0.7 * max(min(wins, default=1), 1)
     for standing, look in players:
         turns, shares = zip((first, 0.0), *standing.solved_by_turn, strict=True)
-        axes.step([*turns, last], [*shares, shares[-1]], where="post", **look | {"marker": ""})
+        axes.step([*turns, last], [*shares, shares[-1]], where="post", **_without(look, "marker"))
     _logarithmic(axes)
     axes.set(xlim=(first, last), ylim=(-0.02, 1.02), xlabel="Turns", ylabel="Solved")
     axes.yaxis.set_major_formatter(PercentFormatter(1))
@@ -171,7 +175,7 @@ def _cost(figure: Figure, board: Board, players: Players) -> None:
         _dot(axes, amount, standing.overall.efficiency, look, upright=True)
     for standing, look in players:
         if standing.agent == "explorer" and standing.overall.efficiency:
-            axes.axhline(standing.overall.efficiency.value, **look | {"marker": ""})
+            axes.axhline(standing.overall.efficiency.value, **_without(look, "marker"))
     _logarithmic(axes, "$" * priced)
     axes.set(xlim=(min(amounts) / 2, max(amounts) * 2), ylim=(0, None), ylabel="Efficiency")
     axes.set_xlabel(f"{'Dollars' if priced else 'Tokens'} an episode")

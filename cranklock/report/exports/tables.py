@@ -70,8 +70,8 @@ def leaderboard(board: Board) -> Table:
         for s in board.standings
     ]
     about = f"{say.count(board.dungeons, 'dungeon')}; {board.terms}."
-    key = " 95% intervals in brackets; = is a tie." * (board.dungeons > 1)
-    return Table("Leaderboard", heads, rows, 2, [about + key, *board.cautions])
+    key = "95% intervals are in brackets; = marks ranks that the evidence does not separate."
+    return Table("Leaderboard", heads, rows, 2, [about, key, *board.cautions])
 
 
 def comparison_table(board: Board) -> Table:

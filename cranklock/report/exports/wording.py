@@ -24,7 +24,7 @@ def percent(value: float | None) -> str:
     if value is None:
         return NONE
     # 999 in 1,000 must not read as all of them.
-    return f"{value:.1%}" if 0 < value < 0.005 or 0.995 <= value < 1 else f"{value:.0%}"
+    return "<1%" if 0 < value <= 0.005 else ">99%" if 0.995 <= value < 1 - 1e-9 else f"{value:.0%}"
 
 
 def decimal(value: float | None) -> str:
@@ -46,7 +46,7 @@ def signed(value: float) -> str:
 def dollars(value: float | None) -> str:
     if value is None:
         return "unknown"
-    return f"${value:,.2f}" if value >= 0.1 or not value else f"${value:.4f}"
+    return f"${value:,.2f}" if value >= 0.05 or not value else f"${value:.4f}"
 
 
 def chance(p: float) -> str:
@@ -64,7 +64,8 @@ def value(estimate: Estimate | None, written: Callable[[float], str]) -> str:
 def interval(estimate: Estimate | None, written: Callable[[float], str]) -> str:
     if not estimate or estimate.low is None or estimate.high is None:
         return ""
-    low, high = written(estimate.low), written(estimate.high)
+    low, high = (written(end) for end in (estimate.low, estimate.high))
+    low, high = low.replace("<1", "0"), high.replace(">99", "100")
     return f"{low} to {high}" if written in (points, signed) else f"{low.rstrip('%')}–{high}"
 
 

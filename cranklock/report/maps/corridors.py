@@ -11,7 +11,7 @@ from cranklock.report.maps.layout import STEPS, Cell
 from dungeon.compiler.catalogue import Passage, Room
 
 _STRAIGHT = ((0, -1), (1, 0), (0, 1), (-1, 0))
-_MOST_SEARCHED = 4000  # past this a corridor is drawn as the crow flies
+_LONGEST = 9  # in steps; a longer corridor is lettered instead
 
 
 class Corridor(NamedTuple):
@@ -19,6 +19,11 @@ class Corridor(NamedTuple):
     passage: Passage
     one_way: bool
     points: list[Cell]  # from the middle of one room to the middle of the other
+
+    @property
+    def jumps(self) -> bool:
+        """It ends at its doorway, with a letter. A maze drawn line by line could not be read."""
+        return len(self.points) == 2
 
 
 def corridors(cells: dict[Room, Cell]) -> list[Corridor]:
@@ -31,30 +36,44 @@ def corridors(cells: dict[Room, Cell]) -> list[Corridor]:
             if (room, way.direction) not in drawn:
                 back = way.to.exits.get(way.back or "")
                 both = bool(back and back.to is room and back.back == way.direction)
+                both &= not way.spec.one_way
                 found.append((room, way, not both))
                 drawn |= {(way.to, way.back)} if both else set()
 
     def length(item: tuple[Room, Passage, bool]) -> tuple[bool, int]:
         return item[1].direction not in STEPS, _apart(centres[item[0]], centres[item[1].to])
 
-    return [Corridor(*item, router.route(*item)) for item in sorted(found, key=length)]
+    routed = []
+    for room, way, one_way in sorted(found, key=length):
+        routed.append(Corridor(room, way, one_way, router.route(room, way, one_way)))
+        if routed[-1].jumps and not one_way and (way.to, way.back) != (room, way.direction):
+            back = way.to.exits[way.back or ""]
+            routed.append(Corridor(way.to, back, False, router.stub(way.to, back)))
+    return routed
 
 
 class _Router:
     def __init__(self, centres: dict[Room, Cell]) -> None:
         self._centres = centres
         self._walls = set(centres.values())
+        self._right, self._bottom = (max(axis) + 1 for axis in zip(*self._walls, strict=True))
         self._used = Counter[Cell]()
 
     def route(self, room: Room, way: Passage, one_way: bool) -> list[Cell]:
         start, end = self._centres[room], self._centres[way.to]
         first = self._doorway(room, way.direction, end)
         last = self._doorway(way.to, None if one_way else way.back, first)
-        if room is way.to and (one_way or first == last):
-            return [start, first]
-        between = self._search(start, first, last) or [first, last]
+        tangled = room is way.to or (one_way and first != last)
+        between = (
+            None if tangled else [first] if first == last else self._search(start, first, last)
+        )
+        if not between:
+            return self.stub(room, way)
         self._used.update(between)
         return [start, *between, end]
+
+    def stub(self, room: Room, way: Passage) -> list[Cell]:
+        return [self._centres[room], self._doorway(room, way.direction, self._centres[way.to])]
 
     def _doorway(self, room: Room, direction: str | None, target: Cell) -> Cell:
         """Stairs and one-way arrivals take the free side that is nearest the other end."""
@@ -65,21 +84,23 @@ class _Router:
         return min(doorways, key=lambda cell: _apart(cell, target) + 3 * self._used[cell])
 
     def _search(self, start: Cell, first: Cell, last: Cell) -> list[Cell] | None:
-        """A*, which dislikes bends and other corridors."""
+        """A*, which dislikes bends and crosses no other corridor."""
         heading = first[0] - start[0], first[1] - start[1]
         frontier = [(0.0, 0.0, heading, [first])]
         settled: set[tuple[Cell, Cell]] = set()
-        while frontier and len(settled) < _MOST_SEARCHED:
+        while frontier and first not in self._used:
             _, spent, heading, path = heapq.heappop(frontier)
             x, y = path[-1]
             if (x, y) == last:
                 return path
-            if ((x, y), heading) in settled:
+            if ((x, y), heading) in settled or len(path) == _LONGEST:
                 continue
             settled.add(((x, y), heading))
             for step in _STRAIGHT:
-                if (cell := (x + step[0], y + step[1])) not in self._walls:
-                    cost = -spent + 1 + 0.6 * (step != heading) + 3 * self._used[cell]
+                cell = x + step[0], y + step[1]
+                on_paper = -1 <= cell[0] <= self._right and -1 <= cell[1] <= self._bottom
+                if on_paper and cell not in self._walls and cell not in self._used:
+                    cost = -spent + 1 + 0.6 * (step != heading)
                     heapq.heappush(
                         frontier, (cost + _apart(cell, last), -cost, step, [*path, cell])
                     )

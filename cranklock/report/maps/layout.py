@@ -19,9 +19,13 @@ _LEANING = STEPS | {"up": (1, -1), "down": (-1, 1)}
 
 
 def arrange(world: World) -> dict[Room, Cell]:
-    """Each level is laid out by itself, and then set down whole beside the stairs to it."""
+    """Rooms joined both ways on one level are laid out together, then set down by their way in."""
     rooms = world.catalogue.rooms
     ways = {room: [(w.to, w.direction) for w in room.exits.values()] for room in rooms.values()}
+    firm = {
+        room: [(way.to, way.direction) for way in room.exits.values() if not way.spec.one_way]
+        for room in rooms.values()
+    }
     for room in rooms.values():
         for way in room.exits.values():
             if way.spec.one_way and way.back:
@@ -36,7 +40,7 @@ def arrange(world: World) -> dict[Room, Cell]:
             entry, wish = waiting.popleft()
             if entry in cells:
                 continue
-            level = _level(entry, ways, cells)
+            level = _level(entry, firm, cells)
             dx, dy = next(
                 (dx, dy)
                 for dx, dy in _around(wish)

@@ -24,6 +24,7 @@ class Plan:
         self.world = world
         self._cells = arrange(world)
         self._corridors = corridors(self._cells)
+        self._letters = _letters(self._corridors, list(self._cells))
         self.facts = Facts(world, self._corridors)
         self.start = self.facts.of(world.start)
         corners = [self._centre(room) for room in self._cells]
@@ -48,7 +49,8 @@ class Plan:
 
     def _room(self, room: Room, things: list[Thing], for_author: bool) -> str:
         x, y = self._centre(room)
-        name = wrapped(room.name, 13 if room.turn else 18, 2)
+        letter = f"({self._letters[room]}) " if room in self._letters else ""
+        name = wrapped(letter + room.name, 13 if room.turn else 18, 2)
         top = -20 - 6 * (len(name) - 1) if room.turn else -HEIGHT / 2 + 21
         slots = 2 if room.turn else 5 - len(name)
         listing = top + LINE * len(name) + 3
@@ -106,27 +108,27 @@ class Plan:
         stairs = way.direction not in STEPS
         x, y = points[1]
         marks = [tag("title", words(_described(corridor, door)))]
-        if len(points) == 2:  # it leads back into the same room
-            points[1] = x, y = _between(points[0], points[1], 0.92)
-            marks.append(tag("circle", cx=x, cy=y, r=5, class_="loop"))
-        elif corridor.one_way:
-            tip = _between(points[-1], points[-2], 0.9 if len(points) == 3 else 1)
-            heading = f"translate({tip[0]:g} {tip[1]:g}) rotate({_angle(*points[-2:]):g})"
-            marks.append(tag("path", d="M-5-6L6 0L-5 6z", transform=heading, class_="arrow"))
-        if gated := bool(door or way.spec.if_):
-            across = f"translate({x:g} {y:g}) rotate({_angle(*points[:2]):g})"
+        gated = bool(door or way.spec.if_)
+        if corridor.jumps:
+            x, y = points[1] = _between(points[0], points[1], 0.8)
+            sign = f"{way.direction} " * stairs + self._letters[way.to]
+            marks.append(pill(sign, x, y, "jump gated" if gated else "jump"))
+        elif gated or corridor.one_way:
             leaf = tag("rect", x=-4, y=-12, width=8, height=24, rx=2, class_="door")
             bars = tag("path", d="M-4-11V11M4-11V11", class_="gate")
-            marks.append(tag("g", leaf if door else bars, transform=across))
-        if stairs:
-            lower = corridor.room if way.direction == "up" else way.to
-            leaning = points[:2] if lower is corridor.room else points[:-3:-1]
-            dx, dy = leaning[0][0] - leaning[1][0], leaning[0][1] - leaning[1][1]
-            arrow = "→↘↓↙←↖↑↗"[round(degrees(atan2(dy, dx)) / 45) % 8]
-            x, y = leaning[1]
-            marks.append(pill(f"down{arrow}", x, y + 20 * gated, "stairs"))
+            arrow = tag("path", d=f"M{-5 + 14 * gated}-6l11 6l-11 6z", class_="arrow")
+            across = f"translate({x:g} {y:g}) rotate({_angle(*points[:2]):g})"
+            signs = (leaf if door else bars) * gated, arrow * corridor.one_way
+            marks.append(tag("g", *signs, transform=across))
+        if stairs and not corridor.jumps:
+            lower, (x, y) = points[:2] if way.direction == "up" else points[:-3:-1]
+            arrow = "→↘↓↙←↖↑↗"[round(_angle((x, y), lower) / 45) % 8]
+            aside = 21 * ((gated or corridor.one_way) and (x, y) == points[1])
+            sign = f"{arrow}down" if lower[0] < x else f"down{arrow}"
+            marks.append(pill(sign, x, y + aside, "stairs"))
         shared = {"class_": f"way {self.start[f'w{index}']}", "data_way": index}
-        shared["data_ends"] = f"{corridor.room.index} {way.to.index}"
+        ends = (corridor.room,) if corridor.jumps else (corridor.room, way.to)
+        shared["data_ends"] = " ".join(str(room.index) for room in ends)
         line = tag("path", d=_rounded(points), class_="line" + " stairs" * stairs)
         return tag("g", marks[0], line, **shared), tag("g", *marks, **shared) * (len(marks) > 1)
 
@@ -139,6 +141,12 @@ def pill(text: str, x: float, y: float, kind: str) -> str:
     half = 3 * len(text) + 5
     back = tag("rect", x=x - half, y=y - 8, width=2 * half, height=16, rx=8)
     return tag("g", back, label(text, x, y + 3.5, "tag"), class_=f"pill {kind}")
+
+
+def _letters(corridors: list[Corridor], rooms: list[Room]) -> dict[Room, str]:
+    targets = {corridor.passage.to for corridor in corridors if corridor.jumps}
+    lettered = enumerate(room for room in rooms if room in targets)
+    return {room: chr(ord("A") + n % 26) + str(n // 26 or "") for n, room in lettered}
 
 
 def _box() -> str:

@@ -1,65 +1,69 @@
 """Draws which puzzle needs which, and the causes and effects inside each."""
 
-from cranklock.report.maps.markup import clipped, label, tag, words
+from typing import NamedTuple
+
+from cranklock.report.maps.markup import clipped, label, tag, words, wrapped
 from cranklock.report.maps.plan import LINE, badge
 from dungeon.compiler.world import World
 
-_WIDTH, _ACROSS, _DOWN, _MOST_LINKS = 264, 24, 52, 5
+_WIDTH, _ACROSS, _DOWN, _BEND, _MOST_LINES = 236, 44, 14, 24, 12
 
 
-def dependencies(world: World, width: float) -> tuple[str, float, float]:
-    """The drawing, its width and its height. Each puzzle lies below all that it needs."""
-    puzzles, links = world.spec.puzzles, _links(world)
+class _Card(NamedTuple):
+    x: float
+    y: float
+    band: int
+
+
+def dependencies(world: World, width: float) -> tuple[str, float]:
+    """The drawing and its height. Stages are columns, in bands that wind down the page."""
+    puzzles, links, stages = world.spec.puzzles, _links(world), _stages(world)
     numbers = {name: n for n, name in enumerate(puzzles, 1)}
-    rows = _rows(world)
-    width = max(width, max(map(len, rows)) * (_WIDTH + _ACROSS) - _ACROSS)
-    boxes: dict[str, tuple[float, float, float]] = {}  # middle, top and bottom
-    cards, arrows, top = [], [], 0.0
-    for row in rows:
-        row.sort(key=lambda name: _mean([boxes[n][0] for n in puzzles[name].needs if n in boxes]))
-        height = 48 + LINE * max(len(links[name]) for name in row)
-        left = (width - len(row) * (_WIDTH + _ACROSS) + _ACROSS) / 2
-        for place, name in enumerate(row):
-            x = left + place * (_WIDTH + _ACROSS)
-            boxes[name] = x + _WIDTH / 2, top, top + height
-            needs = ", ".join(str(numbers[need]) for need in puzzles[name].needs if need in numbers)
-            about = puzzles[name].family + f" · needs {needs}" * bool(needs)
-            card = [
+    columns = int((width + _ACROSS) // (_WIDTH + _ACROSS))
+    cards: dict[str, _Card] = {}
+    drawn, top, bottom = [], 0.0, 0.0
+    for n, stage in enumerate(stages):
+        band, place = divmod(n, columns)
+        top = bottom + _DOWN if band and not place else top
+        x, y = (columns - 1 - place if band % 2 else place) * (_WIDTH + _ACROSS), top
+        for name in stage:
+            cards[name] = _Card(x, y, band)
+            height = 46 + (LINE * len(links[name]) + 6) * bool(links[name])
+            needs = sorted(numbers[need] for need in puzzles[name].needs if need in numbers)
+            about = puzzles[name].family + f" · needs {', '.join(map(str, needs))}" * bool(needs)
+            parts = [
                 tag("title", words(world.say(puzzles[name].explain) or name)),
                 tag("rect", width=_WIDTH, height=height, rx=8, class_="floor"),
-                badge(numbers[name], 21, 22),
-                label(clipped(name, 28), 38, 20, "heading"),
-                label(clipped(about, 38), 38, 34, "note"),
-                *(label(text, 12, 53 + LINE * n, "link") for n, text in enumerate(links[name])),
+                badge(numbers[name], 21, 23),
+                label(clipped(name, 25), 38, 20, "heading"),
+                label(clipped(about, 33), 38, 35, "note"),
+                *(label(text, 12, 55 + LINE * n, "link") for n, text in enumerate(links[name])),
             ]
-            cards.append(tag("g", *card, transform=f"translate({x:g} {top:g})", class_="card"))
-            above = [boxes[need] for need in _direct(world, name) if need in boxes]
-            arrows += [_arrow(box, boxes[name]) for box in above]
-        top += height + _DOWN
-    return "".join(arrows + cards), width, top - _DOWN
+            drawn.append(tag("g", *parts, transform=f"translate({x:g} {y:g})", class_="card"))
+            y += height + _DOWN
+            bottom = max(bottom, y)
+    depth = {name: n for n, stage in enumerate(stages) for name in stage}
+    arrows = [
+        _arrow(cards[need], cards[name])
+        for name, puzzle in puzzles.items()
+        for need in puzzle.needs
+        if depth.get(need) == depth[name] - 1  # the card lists those further back
+    ]
+    return "".join(arrows + drawn), bottom - _DOWN
 
 
-def _rows(world: World) -> list[list[str]]:
-    waiting, rows = dict(world.spec.puzzles), []
+def _stages(world: World) -> list[list[str]]:
+    waiting, stages = dict(world.spec.puzzles), []
     while waiting:
-        ready = [
-            name for name, puzzle in waiting.items() if waiting.keys().isdisjoint(puzzle.needs)
-        ]
-        rows.append(ready or list(waiting))
-        waiting = {name: puzzle for name, puzzle in waiting.items() if name not in rows[-1]}
-    return rows
-
-
-def _direct(world: World, name: str) -> list[str]:
-    """Its needs, without those that another of them implies."""
-    puzzles, implied = world.spec.puzzles, set[str]()
-    needs = [need for need in puzzles[name].needs if need in puzzles]
-    frontier = list(needs)
-    while frontier:
-        found = (puzzles.keys() & puzzles[frontier.pop()].needs) - implied
-        implied |= found
-        frontier += found
-    return [need for need in needs if need not in implied]
+        ready = [name for name, each in waiting.items() if waiting.keys().isdisjoint(each.needs)]
+        stages.append(ready or list(waiting))
+        waiting = {name: each for name, each in waiting.items() if name not in stages[-1]}
+    # Each moves up to the first puzzle that needs it, so that it has an arrow to there.
+    depth = {name: n for n, stage in enumerate(stages) for name in stage}
+    for name in reversed(depth):
+        later = [depth[other] for other, each in world.spec.puzzles.items() if name in each.needs]
+        depth[name] = max(depth[name], min(later, default=0) - 1)
+    return [[name for name in depth if depth[name] == n] for n in range(len(stages))]
 
 
 def _links(world: World) -> dict[str, list[str]]:
@@ -67,24 +71,31 @@ def _links(world: World) -> dict[str, list[str]]:
     catalogue, puzzles = world.catalogue, world.spec.puzzles
     names = {key: each.name for key, each in catalogue.rooms.items()}
     names |= {key: each.name for key, each in catalogue.things.items()}
-    found: dict[str, list[str]] = {name: [] for name in puzzles}
+    effects: dict[str, dict[str, list[str]]] = {name: {} for name in puzzles}
     for cause, effect in world.links:
         shares = {n: 2 * (effect in p.parts) + (cause in p.parts) for n, p in puzzles.items()}
         if shares[owner := max(shares, key=shares.__getitem__)]:
-            found[owner].append(f"{clipped(names[cause], 20)} → {clipped(names[effect], 20)}")
-    return {
-        name: own if len(own) <= _MOST_LINKS else [*own[:4], f"+{len(own) - 4} more"]
-        for name, own in found.items()
-    }
+            effects[owner].setdefault(names[cause], []).append(names[effect])
+    return {name: _lines(own) for name, own in effects.items()}
 
 
-def _mean(values: list[float]) -> float:
-    return sum(values) / len(values) if values else 0
+def _lines(effects: dict[str, list[str]]) -> list[str]:
+    causes: dict[str, list[str]] = {}
+    for cause, ends in effects.items():
+        causes.setdefault(", ".join(sorted(ends)), []).append(cause)
+    lines = [
+        "\u2003" * bool(n) + line
+        for ends, alike in causes.items()
+        for n, line in enumerate(wrapped(f"{', '.join(alike)} → {ends}", 36, _MOST_LINES))
+    ]
+    return lines if len(lines) <= _MOST_LINES else [*lines[: _MOST_LINES - 1], "…"]
 
 
-def _arrow(above: tuple[float, float, float], below: tuple[float, float, float]) -> str:
-    start, y1, y2 = above[0], above[2], below[1] - 7
-    end = below[0] + max(-90, min(90, (start - below[0]) / 8))
-    curve = f"M{start:g} {y1:g}C{start:g} {y1 + 30:g} {end:g} {y2 - 30:g} {end:g} {y2:g}"
-    head = tag("path", d=f"M{end - 5:g} {y2 - 2:g}h10l-5 9z", class_="arrow")
-    return tag("path", d=curve, class_="line") + head
+def _arrow(need: _Card, card: _Card) -> str:
+    out, arrive = (-1 if each.band % 2 else 1 for each in (need, card))
+    x1, y1 = need.x + _WIDTH * (out > 0), need.y + 23
+    x2, y2 = card.x + _WIDTH * (arrive < 0), card.y + 23
+    end = x2 - 7 * arrive
+    bends = f"{x1 + _BEND * out:g} {y1:g} {end - _BEND * arrive:g} {y2:g}"
+    head = tag("path", d=f"M{x2:g} {y2:g}l{-9 * arrive} -5v10z", class_="arrow")
+    return tag("path", d=f"M{x1:g} {y1:g}C{bends} {end:g} {y2:g}", class_="line") + head

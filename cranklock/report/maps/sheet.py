@@ -5,22 +5,18 @@ from pathlib import Path
 
 from cranklock.report.exports.wording import count
 from cranklock.report.maps.markup import clipped, label, tag, words
-from cranklock.report.maps.plan import MARGIN, Plan, badge
+from cranklock.report.maps.plan import MARGIN, Plan, badge, pill
 from cranklock.report.maps.puzzles import dependencies
 from dungeon.compiler.world import World
 
 STYLE = Path(__file__).with_name("map.css")
 PALETTE = Path(__file__).with_name("palette.css")
-_NARROWEST = 820
+_NARROWEST = 940
 
 
 def sheet(world: World) -> str:
     plan, spec = Plan(world), world.spec
     width = max(plan.width, _NARROWEST)
-    graph, tall = "", 0.0
-    if spec.puzzles:
-        graph, wide, tall = dependencies(world, width - 2 * MARGIN)
-        width = wide + 2 * MARGIN
     sizes = (len(spec.rooms), "room"), (len(spec.things), "thing"), (len(spec.puzzles), "puzzle")
     about = [f"Tier {world.tier}"] * bool(world.tier) + [count(*size) for size in sizes]
     top = 76 + plan.height
@@ -28,11 +24,14 @@ def sheet(world: World) -> str:
         label(clipped(world.title, 60), MARGIN, 44, "title"),
         label(" · ".join([*about, "north is up"]), MARGIN, 66, "subtitle"),
         _at((width - plan.width) / 2, 76, plan.drawing(for_author=True)),
-        _at((width - _NARROWEST) / 2 + MARGIN, top + 6, _key()),
+        _at(MARGIN, top + 6, _key()),
     ]
     height = top + 40
-    if graph:
-        parts.append(label("Puzzles, each below those it needs", MARGIN, height + 24, "section"))
+    if spec.puzzles:
+        graph, tall = dependencies(world, width - 2 * MARGIN)
+        parts.append(
+            label("Puzzles, in the order they need each other", MARGIN, height + 24, "section")
+        )
         parts.append(_at(MARGIN, height + 46, graph))
         height += 46 + tall + MARGIN
     return tag(
@@ -62,6 +61,7 @@ def _key() -> str:
         "door": tag("g", door, class_="way closed"),
         "opens by a rule": tag("path", d="M4-9V9M12-9V9", class_="gate"),
         "one way": tag("path", d="M3-6L14 0L3 6z", class_="arrow"),
+        "leads to room B": pill("B", 7, 0, "jump"),
         "rotates": tag("path", d="M13 6A8 8 0 1 1 13-6", class_="wall"),
         "dark": tag("g", room, class_="dark"),
         "part of a puzzle": badge(1, 7, 0),
@@ -69,7 +69,7 @@ def _key() -> str:
     x, parts = 0.0, []
     for meaning, sign in signs.items():
         parts.append(_at(x, 0, sign, label(meaning, 22, 4, "note")))
-        x += 42 + 5.6 * len(meaning)
+        x += 46 + 5.4 * len(meaning)
     return "".join(parts) + label("italic: shut away", x, 4, "note concealed")
 
 

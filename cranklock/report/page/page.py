@@ -18,7 +18,6 @@ _ASSETS = Path(__file__).with_name("assets")
 _STYLES = (PALETTE, STYLE, _ASSETS / "page.css", _ASSETS / "replay.css")
 _SCRIPTS = ("elements", "charts", "overview")
 _REPLAY_SCRIPTS = ("episodes", "plan", "timeline", "beliefs", "replay")
-_VERDICTS = ("leak", "suspect", "not audited", "clean")  # worst first
 
 
 def page(results: Results, replays: Replays | None) -> str:
@@ -26,7 +25,6 @@ def page(results: Results, replays: Replays | None) -> str:
     names = _SCRIPTS + (() if share else _REPLAY_SCRIPTS)
     script = "\n".join((_ASSETS / f"{name}.js").read_text("utf-8") for name in names)
     places = {(result.run, result.id): n for n, result in enumerate(results.episodes)}
-    verdicts = {audit.verdict if audit else "not audited" for audit in results.audits}
     labels = dict.fromkeys(s.label for b in results.boards for s in b.standings if not s.baseline)
     environment = Environment(
         loader=FileSystemLoader(_ASSETS),
@@ -49,7 +47,7 @@ def page(results: Results, replays: Replays | None) -> str:
         share=share,
         places=places,
         series=series,
-        verdict=next((each for each in _VERDICTS if each in verdicts), "not audited"),
+        verdict=results.verdict,
         say=wording,
         tables=tables,
         data=data,
@@ -90,7 +88,7 @@ def _index(results: Results) -> list[dict[str, Any]]:
             "optimal": result.score.optimal,
             "over": result.score.turns_over_optimal,
             "efficiency": result.score.efficiency,
-            "causes": {cause: spent.turns for cause, spent in result.score.causes.items()},
+            "causes": [(cause, spent.turns) for cause, spent in result.score.causes.items()],
         }
         for result in results.episodes
     ]

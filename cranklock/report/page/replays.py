@@ -10,12 +10,13 @@ from typing import Any
 from cranklock.report.maps.plan import Plan
 from cranklock.report.results.gather import Played
 from dungeon.engine.game import Game
-from dungeon.engine.narrator import visible_things
+from dungeon.engine.sight import visible_things
 from harness.runs.episode import Call, Episode
 
 # Characters of models' own text in a whole report. A browser cannot open much more.
 MOST_THOUGHT = 120_000_000
-_COMMAND = re.compile(r"<command>.*?</command>|</?planning>", re.S | re.I)
+_COMMAND = re.compile(r"<command>[^<]*</command>|</?planning>", re.I)
+_ENTRY = re.compile(r"\s?<(/?)(hypothesis|verdict|link|unlink|note|route)>\s?", re.I)
 
 
 class Replays:
@@ -103,11 +104,15 @@ def _thought(calls: Sequence[Call]) -> str:
     """All that the model wrote, without the command, which the transcript shows."""
     parts = []
     for reply in (call.reply for call in calls):
-        text = _COMMAND.sub("", reply.text) if len(reply.text) < 20_000 else reply.text
-        lines = text.strip().split("\n")
+        text = _ENTRY.sub(_as_heading, _COMMAND.sub("", reply.text))
+        lines = [line for line in text.split("\n") if line.strip()] or [""]
         parts += [reply.reasoning, "\n".join(lines[:-1] if lines[-1].startswith(">") else lines)]
         parts += [f"{call.name} {call.arguments}" for call in reply.tool_calls]
     return "\n\n".join(part.strip() for part in parts if part.strip())
+
+
+def _as_heading(tag: re.Match[str]) -> str:
+    return "\n" if tag[1] else f"\n{tag[2].capitalize()} – "
 
 
 def _fair_share(lengths: Iterable[int], allowance: int) -> int:

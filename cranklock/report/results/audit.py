@@ -2,6 +2,7 @@
 
 from pydantic import BaseModel, ValidationError
 
+from audits.play.digest import digest
 from dungeon.errors import InputError
 from dungeon.files import read_text
 from harness.runs.folder import Run
@@ -34,7 +35,7 @@ class Audit(BaseModel):
     digest: str | None = None
     checks: list[Check] = []
     findings: list[Finding] = []
-    stale: bool = False  # more was played after it
+    stale: bool = False  # the run has changed since
 
 
 def read_audit(run: Run) -> Audit | None:
@@ -46,4 +47,5 @@ def read_audit(run: Run) -> Audit | None:
     except ValidationError as error:
         fix = f"run `cranklock audit {run.path}` to write it again"
         raise InputError(f"{path}: not an audit ({explain(error)}); {fix}") from None
+    audit.stale = audit.digest is not None and audit.digest != digest(run)
     return audit

@@ -161,7 +161,7 @@ def _standing(own: Sequence[Result]) -> Standing:
 
 def _summary(done: Sequence[Result], family: str | None = None) -> Summary:
     puzzles = [(r.dungeon, p) for r in done for p in r.score.puzzles if family in (None, p.family)]
-    return Summary(
+    summary = Summary(
         len(done),
         share(by_dungeon((r.dungeon, r.won) for r in done)),
         share(by_dungeon((r.dungeon, r.score.efficiency) for r in done)),
@@ -169,6 +169,9 @@ def _summary(done: Sequence[Result], family: str | None = None) -> Summary:
         share(by_dungeon((dungeon, p.solved is not None) for dungeon, p in puzzles)),
         amount(by_dungeon((dungeon, p.regret) for dungeon, p in puzzles if p.solved)),
     )
+    if done and done[0].contestant.agent == "oracle":  # it is a yardstick, and not a sample
+        return Summary(len(done), *(e and e._replace(low=None, high=None) for e in summary[1:]))
+    return summary
 
 
 def _solved_by_turn(done: Sequence[Result]) -> list[tuple[int, float]]:

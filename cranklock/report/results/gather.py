@@ -14,6 +14,7 @@ from harness.runs.episode import Episode
 from harness.runs.folder import Run
 
 FORMAT = 1
+_VERDICTS = ("leak", "suspect", "not audited", "out of date", "clean")  # worst first
 
 
 class Played(NamedTuple):
@@ -41,11 +42,20 @@ class Results:
     def sealed(self) -> bool:
         return any(run.manifest.sealed for run in self.runs)
 
+    @property
+    def verdict(self) -> str:
+        """The worst of the runs' audits. A clean one says nothing of what was played after it."""
+        found = {audit.verdict if audit else "not audited" for audit in self.audits}
+        found |= {"out of date" for audit in self.audits if audit and audit.stale}
+        found |= {"leak" for run in self.runs if run.manifest.leak_allowed}
+        return next((verdict for verdict in _VERDICTS if verdict in found), "not audited")
+
     def as_json(self, ledger: bool = True) -> dict[str, Any]:
         return {
             "format": FORMAT,
             "run": str(self.runs[0].path) if len(self.runs) == 1 else None,
             "runs": [str(run.path) for run in self.runs],
+            "verdict": self.verdict,
             "boards": [each.as_json() for each in self.boards],
             "episodes": [result.as_json(ledger) for result in self.episodes],
         }

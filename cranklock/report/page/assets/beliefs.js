@@ -46,13 +46,14 @@ function hypothesisCard({ id, status, claim, test, prediction, verdict, evidence
     {},
     html("p", {}, html("b", {}, id), " ", html("span", { class: kind }, status), " ", claim),
     html("p", { class: "soft" }, "Test: ", html("code", {}, test.join("; ")), ". Predicted: ", prediction),
-    (verdict || evidence.length > 0) && html("p", { class: "soft" }, verdict && `Found: ${verdict} `, evidence.length > 0 && ["Turns ", evidence.map(link)]),
+    (verdict || evidence.length > 0) && html("p", { class: "soft" }, verdict && `${verdict} · `, "Evidence: turn ", evidence.map(link)),
   );
 }
 
 // Causes on the left and effects on the right. A thing that is both appears on each side.
 function causalGraph(links) {
-  const [width, box, pitch] = [540, 170, 34];
+  const width = Math.min(540, byId("graph").clientWidth);
+  const [box, pitch] = [Math.min(170, 0.4 * width), 34];
   const sides = ["cause", "effect"].map((end) => [...new Set(links.map((each) => each[end]))]);
   const height = pitch * Math.max(...sides.map((side) => side.length));
   const level = (side, name) => (height - pitch * sides[side].length) / 2 + pitch * (sides[side].indexOf(name) + 0.5);
@@ -69,7 +70,7 @@ function causalGraph(links) {
   const nodes = sides.map((names, side) =>
     names.map((name) => [
       svg("rect", { x: side * (width - box), y: level(side, name) - 13, width: box, height: 26, rx: 6 }),
-      svg("text", { x: side * (width - box) + box / 2, y: level(side, name) + 4 }, clipped(name, 25)),
+      svg("text", { x: side * (width - box) + box / 2, y: level(side, name) + 4 }, clipped(name, Math.floor(box / 6.6))),
     ]),
   );
   const spoken = links.map((each) => `${each.cause} affects ${each.effect}`).join(". ");

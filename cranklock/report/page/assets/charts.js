@@ -1,5 +1,5 @@
 // Series differ in dash as well as in colour. Baselines are grey.
-const DASHES = { explorer: "7 4", random: "1 4", oracle: "2 3" };
+const DASHES = { explorer: "7 4", random: "8 3 2 3", oracle: "2 3" };
 const MORE_DASHES = ["", "9 3", "9 3 2 3"];
 
 function paint(node, series) {
@@ -77,12 +77,12 @@ function costChart(board, width) {
     chart.append(paint(svg("path", { d: `M${box.left} ${level}H${box.right}`, class: "curve" }), "explorer"));
     chart.append(svg("text", { x: box.right, y: level - 6, "text-anchor": "end" }, "explorer"));
   }
-  const taken = [];
+  const taken = paying.map((player) => [x(player[measure]) - 6, x(player[measure]) + 6, y(player.efficiency[0]) + 4]);
   for (const player of paying) {
     const [value, low, high] = player.efficiency;
     const [cx, cy, name] = [x(player[measure]), y(value), clipped(player.label, 26)];
     const flipped = cx + 12 + 6.4 * name.length > width;
-    const span = flipped ? [cx - 10 - 6.4 * name.length, cx] : [cx, cx + 10 + 6.4 * name.length];
+    const span = flipped ? [cx - 10 - 6.4 * name.length, cx - 8] : [cx + 8, cx + 10 + 6.4 * name.length];
     const free = (at) => !taken.some(([from, to, other]) => from < span[1] && span[0] < to && Math.abs(at - other) < 13);
     const at = [0, -14, 14, -28, 28].map((shift) => cy + 4 + shift).find(free);
     taken.push([...span, at]);

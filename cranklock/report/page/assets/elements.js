@@ -10,7 +10,7 @@ function visible(text) {
 
 function fill(node, ...children) {
   node.replaceChildren();
-  for (const child of children.flat(3)) {
+  for (const child of children.flat(Infinity)) {
     if (child instanceof Node) node.append(child);
     else if (child || child === 0) node.append(visible(child));
   }

@@ -6,7 +6,7 @@ data.episodes.forEach((episode, n) => (episode.number = n));
 function episodeRow(episode) {
   const name = episode.world + (episode.repeat ? ` #${episode.repeat + 1}` : "");
   const kind = episode.outcome === "won" ? "chip cool" : episode.finished ? "chip" : "chip warm";
-  const parts = Object.entries(episode.causes).map(([cause, turns]) =>
+  const parts = episode.causes.map(([cause, turns]) =>
     html("span", { style: `flex:${turns};background:var(--${cause})`, title: `${data.causes[cause]}: ${turns}` }),
   );
   const numbers = [whole(episode.turns), whole(episode.optimal), whole(episode.over), episode.efficiency?.toFixed(2) ?? "–"];

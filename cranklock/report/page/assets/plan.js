@@ -1,6 +1,6 @@
 // The map of a replay. Its drawing and the meaning of its facts come from cranklock.report.maps.
 const HELD = -1;
-const CLOSE_UP = 0.82; // the smallest scale at which the names of things can be read
+const CLOSE_UP = 0.82; // the scale for a map that could not be read if it were shown whole
 
 class PlanView {
   constructor(world, episode) {
@@ -70,7 +70,7 @@ class PlanView {
     const { clientWidth, clientHeight } = byId("plan");
     const [width, height] = this.world.size;
     const fit = Math.min(clientWidth / width, clientHeight / height, 1.15);
-    const scale = byId("whole").checked ? fit : Math.max(fit, CLOSE_UP);
+    const scale = byId("whole").checked || fit > 0.8 * CLOSE_UP ? fit : CLOSE_UP;
     const shift = (view, size, at) => (size <= view ? (view - size) / 2 : Math.max(view - size, Math.min(0, view / 2 - at)));
     const [dx, dy] = [shift(clientWidth, width * scale, x * scale), shift(clientHeight, height * scale, y * scale)];
     this.camera.style.transform = `translate(${dx}px, ${dy}px) scale(${scale})`;

@@ -40,14 +40,14 @@ class Replay {
       Outcome: outcome[0].toUpperCase() + outcome.slice(1),
       Turns: whole(episode.turns),
       Optimal: episode.optimal !== null && whole(episode.optimal),
-      Over: episode.ratio !== null && `+${whole(episode.turns_over_optimal)}`,
+      Over: episode.ratio !== null && whole(episode.turns_over_optimal),
       Efficiency: episode.ratio !== null && episode.efficiency.toFixed(2),
       "Way covered": episode.ratio === null && episode.covered !== null && percent(episode.covered),
       Score: !world && whole(episode.score),
       Moves: !world && whole(episode.moves),
       Calls: episode.calls && whole(episode.calls),
       Tokens: episode.calls && whole(episode.input_tokens + episode.output_tokens),
-      Cost: episode.calls && (episode.cost === null ? "unknown" : `$${episode.cost.toFixed(episode.cost < 0.1 ? 4 : 2)}`),
+      Cost: episode.calls && (episode.cost === null ? "unknown" : `$${episode.cost.toFixed(episode.cost < 0.05 ? 4 : 2)}`),
     };
     const shown = Object.entries(facts).filter(([, value]) => value);
     fill(byId("facts"), shown.map(([name, value]) => html("div", {}, html("dt", {}, name), html("dd", {}, value))));
