@@ -102,6 +102,11 @@ class _Attempts:
             control.dearest[contestant.id] = max(control.dearest.get(contestant.id, 0), cost or 0)
         control.answers[contestant.id] = control.answers.get(contestant.id, 0) + 1
         self._notice_truncation(diff, reply)
+        if reply.ending == "context_full" and not self._before.messages:
+            control.warn_once(
+                f"{contestant.label}: even the first prompt does not fit; raise the server's "
+                "context length, or lower --max-tokens"
+            )
         self._before, self._usage, self.answered = diffs.exchange(request, reply), reply.usage, True
         return reply
 

@@ -16,7 +16,7 @@ from harness.runs.manifest import Contestant
 BYTES_A_TOKEN = 4
 GAME_TOKENS = 80
 REPLY_TOKENS = 300
-WORKING_TOKENS = 4000  # what an agent with a bounded context holds besides its instructions
+SUMMARY_TOKENS = 2000
 WINDOW_TOKENS = 200_000
 ENDLESS_TURNS = 500
 ASSUMPTIONS = (
@@ -58,11 +58,16 @@ def _add_calls(total: Estimate, opening: int, turns: range) -> None:
     player = total.contestant
     reply = min(REPLY_TOKENS, player.settings.max_tokens or REPLY_TOKENS)
     growth = GAME_TOKENS + reply
-    room = WORKING_TOKENS if player.agent in ("journal", "hypothesis") else WINDOW_TOKENS
+    # Agents with a bounded context start afresh from a summary every so many turns.
+    period = player.options.get("window") or player.options.get("every")
     sample = turns[:: len(turns) // 1000 + 1]
-    used = opening + sum(min(turn * growth, room) for turn in sample) // len(sample)
-    # The hypothesis agent rewrites its ledger every turn, so only its instructions stay cached.
-    cached = opening if player.agent == "hypothesis" else max(used - growth, 0)
+    if isinstance(period, int) and period > 0:
+        held = [turn % period * growth + SUMMARY_TOKENS * (turn >= period) for turn in sample]
+        uncached = growth + SUMMARY_TOKENS // period
+    else:
+        held, uncached = [min(turn * growth, WINDOW_TOKENS) for turn in sample], growth
+    used = opening + sum(held) // len(held)
+    cached = max(used - uncached, 0)
     cost = cost_of(player.model or "", Usage(used, reply, cached, used - cached), player.price)
     total.input_tokens += used * len(turns)
     total.output_tokens += reply * len(turns)

@@ -155,13 +155,17 @@ def test_each_provider_has_its_own_limit(world, out):
     assert (first.most_at_once, second.most_at_once) == (2, 3)
 
 
-def test_a_server_that_cuts_prompts_is_noticed(world, out):
+@pytest.mark.parametrize(
+    ("answer", "text"),
+    [(Say("> look", tokens=(4096, 5)), "cutting prompts silently"), (OVERFLOW, "first prompt")],
+)
+def test_a_server_with_too_short_a_context_is_noticed(answer, text, world, out):
     warnings, watcher = [], Watcher()
     watcher.warn = warnings.append
-    with ModelServer(lambda asked: wanderer(asked, tokens=(4096, 5))) as server:
+    with ModelServer([answer]) as server:
         play(out, watcher, worlds=world, contestants=player(server, "ollama"), max_turns=4)
     [warning] = warnings
-    assert "cutting prompts silently" in warning
+    assert text in warning
 
 
 def test_a_briefing_reaches_only_the_contestant_that_declares_it(out):
