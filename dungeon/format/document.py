@@ -21,6 +21,7 @@ M = TypeVar("M", bound=BaseModel)
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _CURLY = re.compile("“([^“”]*)”|‘([^‘’]*)’")
+_CODE_FENCE = re.compile(r"^```\w* *$", re.M)  # pasted from a chat or a page
 _NO_KEY = object()
 
 
@@ -68,7 +69,7 @@ def read_model(path: str | Path, model: type[M]) -> M:
 def parse(text: str, file: str) -> Document:
     if len(text) > MAX_FILE_BYTES:
         raise InputError(f"{file}: larger than the limit of 5 MB")
-    text = tidy(text).replace("\xa0", " ")
+    text = _CODE_FENCE.sub("", tidy(text).replace("\xa0", " "))
     if found := re.search("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", text):
         line, column = text.count("\n", 0, found.start()), text.rfind("\n", 0, found.start())
         message = f"the control character {found[0]!a} cannot stand in a text file; remove it"

@@ -33,6 +33,7 @@ SAVED = {
     "no-break spaces": CLEAN.replace("  ", "\xa0\xa0").encode(),
     "capital keys": re.sub(r"(\w+):", lambda key: key[0].title(), CLEAN).encode(),
     "capital conditions": CLEAN.replace("player has clé and", "Player HAS Clé AND").encode(),
+    "a code fence": f"```yaml\n{CLEAN}```\n".encode(),
     "document marks": f"---\n{CLEAN}...\n".encode(),
 }
 
