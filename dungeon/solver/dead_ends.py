@@ -10,8 +10,8 @@ from dungeon.compiler.logic import State
 from dungeon.compiler.world import World
 from dungeon.solver.distances import Distances
 from dungeon.solver.plain import Solution
+from dungeon.solver.reversal.undoing import Undoing
 from dungeon.solver.solve import solve
-from dungeon.solver.undoing import Undoing
 
 Path = list[tuple[str, State]]
 

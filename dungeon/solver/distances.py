@@ -5,7 +5,8 @@ from typing import NamedTuple
 from dungeon.compiler.logic import State
 from dungeon.compiler.world import World
 from dungeon.solver.plain import Status
-from dungeon.solver.search import ENDLESS, Search
+from dungeon.solver.searching.errands import ENDLESS
+from dungeon.solver.searching.search import Search
 
 _MOST_NODES = 600_000  # past this it forgets everything, to stay well under a gigabyte
 

@@ -5,7 +5,8 @@ from dungeon.compiler.world import World
 from dungeon.engine.game import Game
 from dungeon.errors import EngineError
 from dungeon.solver.plain import Solution
-from dungeon.solver.search import ENDLESS, Search
+from dungeon.solver.searching.errands import ENDLESS
+from dungeon.solver.searching.search import Search
 
 BUDGET = 500_000
 

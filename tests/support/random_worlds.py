@@ -53,6 +53,8 @@ class Draft:
             self.join(name, self.pick(names[max(0, n - 2) : n]))
         for name in chance.sample(features, min(len(features), chance.randint(2, 6))):
             FEATURES[name](self)
+        if self.things and self.often():
+            self.jumble()
         ends = [aim for aim in self.aims if aim.startswith("player in")]
         deeds = [aim for aim in self.aims if aim not in ends]
         aims = chance.sample(deeds, min(len(deeds), chance.randint(1, 3))) + ends[-1:]
@@ -61,6 +63,23 @@ class Draft:
         self.file["win"] = " and ".join(f"({aim})" for aim in aims)
         if self.rarely():
             self.file["win"] += f" or ({self.condition()} and {self.condition()})"
+
+    def jumble(self):
+        """Cross the features: a lamp in the chest, a plate in the dark, a crank that fades."""
+        holders = [name for name in ("chest", "plate", "bag") if name in self.things]
+        plain = [f for f in self.facts if not any(w in f for w in ("visible", "dark", ".lit"))]
+        for _ in range(self.chance.randint(1, 3)):
+            name = self.pick(list(self.things))
+            thing, change = self.things[name], self.chance.randrange(4)
+            if change == 0 and holders and "in" in thing and name not in holders:
+                thing["in"] = self.pick(holders)
+            elif change == 1 and plain:
+                thing["visible"] = f"{'not ' * self.often()}{self.pick(plain)}"
+            elif change == 2 and isinstance(room := thing.get("in"), str) and room in self.rooms:
+                self.rooms[room]["dark"] = self.pick(["true", *plain[:1]])
+                lamp(self)
+            elif change == 3:
+                thing["seen"] = self.pick(["always", "always", "dark"])
 
     def often(self):
         return self.chance.random() < 0.5
@@ -247,6 +266,14 @@ def flame(d):
 
 
 @feature
+def sconce(d):
+    room = d.room()
+    d.rooms[room]["dark"] = "true"
+    d.thing("sconce", light=d.pick(["lit", "unlit"]), **{"in": room})
+    d.gate(f"player has {d.portable('spark', seen=d.pick(['dark', 'light']), **{'in': room})}")
+
+
+@feature
 def shutters(d):
     d.thing("blind", states=["raised", "lowered"], seen=d.pick(["light", "always"]))
     d.rule("pull blind", None, "advance blind")
@@ -284,10 +311,13 @@ def order(d):
     d.file.setdefault("counters", {})["count"] = {"max": 2, "wraps": d.rarely()}
     d.thing("drum")
     d.thing("gong", **{"in": d.things["drum"]["in"]} if d.often() else {})
-    d.rule("strike drum", "count == 0", "add 1 to count")
+    if d.often():
+        d.rule("strike drum", "count == 0", "add 1 to count")
+    else:
+        d.rule("strike drum", None, "set count to 1")
     d.rule("strike gong", "count == 1", "set count to 2", f"set {d.flag('chimed')}")
     d.rule(["strike drum", "strike gong"], None, "set count to 0")
-    d.facts.append("count > 0")
+    (d.gate if d.often() else d.facts.append)("count > 0")
     d.effects.append("subtract 1 from count")
 
 

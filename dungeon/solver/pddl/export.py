@@ -9,7 +9,7 @@ from dungeon.compiler.logic import Variable
 from dungeon.compiler.world import World
 from dungeon.solver.pddl.task import READY, WON, Operator, Task
 from dungeon.solver.pddl.variables import Values
-from dungeon.solver.relevance import useful_moves
+from dungeon.solver.pruning.relevance import useful_moves
 
 
 class Export(NamedTuple):

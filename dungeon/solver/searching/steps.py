@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from dungeon.compiler.actions import WAIT
 from dungeon.compiler.logic import NEVER, State, assume, holds, reads, run
-from dungeon.solver.grounding import ANYWHERE, Operator
-from dungeon.solver.relevance import Focus, Relevance
+from dungeon.solver.pruning.grounding import ANYWHERE, Operator
+from dungeon.solver.pruning.relevance import Focus, Relevance
 
 Trail = tuple[str, "Trail"] | None  # commands, last first
 

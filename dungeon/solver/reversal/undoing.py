@@ -7,9 +7,9 @@ from dungeon.compiler.catalogue import Thing
 from dungeon.compiler.logic import NEVER
 from dungeon.compiler.world import World
 from dungeon.engine.game import Game, Turn
-from dungeon.solver.cases import Cases
-from dungeon.solver.grounding import ANYWHERE, CARRYING, SWITCHING, Operator
-from dungeon.solver.relevance import Relevance
+from dungeon.solver.pruning.grounding import ANYWHERE, CARRYING, SWITCHING, Operator
+from dungeon.solver.pruning.relevance import Relevance
+from dungeon.solver.reversal.cases import Cases
 
 _MOST_TRIED = 400  # cases visited while looking for one way back
 _MOST_REFOCUSED = 8
@@ -109,11 +109,10 @@ class Undoing:
 
     def _is_safe(self, operator: Operator) -> bool:
         cases, everything = self.cases, self.facts.everything
-        if operator.walks and any(
-            back.walks and back.exits == [operator.room] and back.guard == operator.guard
-            for back in self._listed.get(operator.exits[0], ())
-        ):
-            return True
+        if operator.walks and not operator.reads & self._scratch:
+            for back in self._listed.get(operator.exits[0], ()):
+                if back.walks and back.exits == [operator.room] and back.guard == operator.guard:
+                    return True
         if operator.room != ANYWHERE:
             everything &= ~cases.others(self.facts.fact(self.catalogue.player, operator.room))
         if self._no_worse(operator.writes, everything, cases.after(operator, everything)):
@@ -128,7 +127,7 @@ class Undoing:
         return all(self._recovers(operator, case) for case in cases.by_value(whole, deciding))
 
     def _recovers(self, operator: Operator, before: int) -> bool:
-        """From every state of the case, the move can be followed by others until nothing is lost."""
+        """In every state of the case, other moves can follow this one until nothing is lost."""
         first = self.cases.after(operator, before) | self._scratch_facts, operator.writes
         for walking in (bool(operator.exits), True):
             reached, seen = [first], {first}

@@ -3,9 +3,9 @@
 from collections import defaultdict
 
 from dungeon.compiler.logic import NEVER
-from dungeon.solver.facts import bits
-from dungeon.solver.grounding import ANYWHERE, Operator
-from dungeon.solver.landmarks import Landmarks
+from dungeon.solver.pruning.facts import bits
+from dungeon.solver.pruning.grounding import ANYWHERE, Operator
+from dungeon.solver.searching.landmarks import Landmarks
 
 ENDLESS = 1 << 60
 

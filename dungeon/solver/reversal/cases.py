@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from dungeon.compiler.logic import ALWAYS, Variable
-from dungeon.solver.facts import Formula, bits
-from dungeon.solver.grounding import Grounding, Operator
+from dungeon.solver.pruning.facts import Formula, bits
+from dungeon.solver.pruning.grounding import Grounding, Operator
 
 _MOST = 2000  # past this many, cases are left unsplit, which only makes them prove less
 

@@ -6,9 +6,9 @@ from functools import cached_property
 from dungeon.compiler.actions import Move
 from dungeon.compiler.logic import State
 from dungeon.compiler.world import World
-from dungeon.solver.facts import bits
-from dungeon.solver.grounding import ANYWHERE, Grounding, Operator
-from dungeon.solver.needs import Needs, Want
+from dungeon.solver.pruning.facts import bits
+from dungeon.solver.pruning.grounding import ANYWHERE, Grounding, Operator
+from dungeon.solver.pruning.needs import Needs, Want
 
 
 @dataclass(eq=False, slots=True)

@@ -12,9 +12,10 @@ from dungeon.compiler.actions import Action
 from dungeon.compiler.catalogue import Thing
 from dungeon.compiler.logic import ALWAYS, NEVER, Condition, Effect, all_of, assume, reads
 from dungeon.compiler.place import Place
+from dungeon.compiler.rulebook import Trigger
 from dungeon.compiler.verbs import changing_actions
 from dungeon.compiler.world import World
-from dungeon.solver.facts import Facts, Formula
+from dungeon.solver.pruning.facts import Facts, Formula
 
 ANYWHERE = -1
 CARRYING = ("take", "drop", "put")
@@ -58,8 +59,9 @@ class Grounding:
             for thing in place.room.fixed
             if thing.spot
         }
+        self._rules: dict[Action, list[Trigger]] = {}
         self.ruled: dict[Thing, set[str]] = {
-            thing: {action.verb for action in world.rulebook.patterns(thing.id)}
+            thing: {a.verb for a in world.rulebook.patterns(thing.id) if self._rules_on(a)}
             for thing in self.catalogue.movable
         }
         self.listed = [
@@ -106,7 +108,7 @@ class Grounding:
                 yield from self.compile(room, action)
 
     def is_plain(self, thing: Thing, action: Action) -> bool:
-        return action.verb not in self.ruled[thing] or not self.world.rulebook.triggers(action)
+        return action.verb not in self.ruled[thing] or not self._rules_on(action)
 
     def compile(self, room: int, action: Action, spot: int | None = None) -> list[Operator]:
         """An action's moves; with a spot, only as they go while its first noun is there."""
@@ -120,17 +122,40 @@ class Grounding:
                     known.append(self._operator(room, action, command, guard, effects))
         return known
 
+    def _rules_on(self, action: Action) -> list[Trigger]:
+        """Without those that only add a remark."""
+        if (found := self._rules.get(action)) is None:
+            rules = self.world.rules
+            found = self._rules[action] = [
+                trigger
+                for trigger in self.world.rulebook.triggers(action)
+                if rules[trigger.rule].effects or not rules[trigger.rule].adds
+            ]
+        return found
+
     def _listed_actions(self, place: Place) -> Iterator[Action]:
-        yield from place.actions(None)
-        for thing in place.things():
-            if not thing.where:
-                yield from place.actions(thing)
-            elif self.ruled[thing]:
-                for action in place.actions(thing):
-                    second = self.catalogue.things.get(action.second)
-                    absent = second and not second.roams and second not in place.room.fixed
-                    if not absent and not self.is_plain(thing, action):
-                        yield action
+        """Every action that might have an effect here and is not plain."""
+        things = self.catalogue.things
+
+        def may_be_here(name: str | None) -> bool:
+            return not name or things[name].roams or things[name] in place.room.fixed
+
+        for thing in (None, *place.things()):
+            if thing and thing.where and not self.ruled[thing]:
+                continue
+            standard = set(changing_actions(place, thing)) if thing else ()
+            for action in place.actions(thing):
+                if thing and thing.where and self.is_plain(thing, action):
+                    continue
+                if may_be_here(action.second) and (
+                    action.verb == "go"
+                    or action in standard
+                    or any(
+                        self.world.rules[trigger.rule].effects and may_be_here(trigger.near)
+                        for trigger in self._rules_on(action)
+                    )
+                ):
+                    yield action
 
     def _operator(
         self, room: int, action: Action, command: str, guard: Condition, effects: tuple[Effect, ...]

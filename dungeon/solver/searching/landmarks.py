@@ -3,9 +3,9 @@
 from collections import defaultdict, deque
 
 from dungeon.compiler.logic import State
-from dungeon.solver.facts import Formula, bits
-from dungeon.solver.grounding import ANYWHERE, Operator
-from dungeon.solver.relevance import Focus, Relevance
+from dungeon.solver.pruning.facts import Formula, bits
+from dungeon.solver.pruning.grounding import ANYWHERE, Operator
+from dungeon.solver.pruning.relevance import Focus, Relevance
 
 UNREACHED = -1  # every bit is set: all is said to precede what never happens
 

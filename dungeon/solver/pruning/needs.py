@@ -10,10 +10,10 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from dungeon.compiler.catalogue import Thing
-from dungeon.compiler.logic import ALWAYS, NEVER, Condition, Effect, State, Variable, assume, reads
-from dungeon.solver.blocks import Blocks
-from dungeon.solver.facts import Formula
-from dungeon.solver.grounding import ANYWHERE, CARRYING, SWITCHING, Grounding, Operator
+from dungeon.compiler.logic import ALWAYS, NEVER, Condition, Effect, Variable, assume, reads
+from dungeon.solver.pruning.blocks import Blocks
+from dungeon.solver.pruning.facts import Formula
+from dungeon.solver.pruning.grounding import ANYWHERE, CARRYING, SWITCHING, Grounding, Operator
 
 
 @dataclass(eq=False, slots=True)

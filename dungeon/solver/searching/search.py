@@ -6,10 +6,10 @@ from itertools import count
 
 from dungeon.compiler.logic import State
 from dungeon.compiler.world import World
-from dungeon.solver.errands import ENDLESS, Errands
-from dungeon.solver.landmarks import UNREACHED, Landmarks
-from dungeon.solver.relevance import Focus, Relevance
-from dungeon.solver.steps import Step, Steps
+from dungeon.solver.pruning.relevance import Focus, Relevance
+from dungeon.solver.searching.errands import ENDLESS, Errands
+from dungeon.solver.searching.landmarks import UNREACHED, Landmarks
+from dungeon.solver.searching.steps import Step, Steps
 
 
 @dataclass(eq=False, slots=True)

@@ -1,0 +1,1 @@
+"""Works out which moves and variables can matter to a shortest win."""

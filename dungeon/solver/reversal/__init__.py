@@ -1,0 +1,1 @@
+"""Argues that a world has no dead end, without visiting its states."""

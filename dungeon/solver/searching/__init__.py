@@ -1,0 +1,1 @@
+"""Searches the moves that matter for the shortest win."""
