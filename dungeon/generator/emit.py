@@ -9,6 +9,8 @@ _WIDTH = 100
 _BARE = re.compile(r"[A-Za-z0-9][\w .'/-]*(?<! )", re.ASCII)  # safe anywhere
 _SENTENCE = re.compile(r"(?!.*(?:: | #))[A-Za-z][ -~]*(?<![ :])")  # safe outside brackets
 _SPECIAL = frozenset({"null", "true", "false", "yes", "no", "on", "off"})
+# Fixed ranges, since what Python calls printable grows with each version of Unicode.
+_UNSAFE = re.compile("[^ -~\xae-\u024f\u0400-\u0482\u2010-\u2027\u3041-\u3096\u4e00-\u9fa5]")
 _FOLDS = re.compile(r"[!-~]+(?: [!-~]+)*")
 
 
@@ -66,8 +68,7 @@ def _is_text(value: str) -> bool:
 
 def _quoted(text: str) -> str:
     escaped = text.replace("\\", "\\\\").replace('"', '\\"')
-    if not escaped.isprintable():
-        escaped = "".join(c if c.isprintable() else f"\\U{ord(c):08x}" for c in escaped)
+    escaped = _UNSAFE.sub(lambda found: f"\\U{ord(found[0]):08x}", escaped)
     return f'"{escaped}"'
 
 

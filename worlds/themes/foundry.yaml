@@ -14,7 +14,7 @@ rooms:
   Boiler House: Three boilers lie side by side with their doors open, like patients.
   Smithy: The anvil has gone, leaving a stump with a very clear conscience.
   Rolling Mill: The rollers have stopped with a tongue of steel still between them.
-  Drawing Office: Blueprints have faded on the boards to a uniform, peaceful sky.
+  Drawing Office: Blueprints have faded on the boards to an even, peaceful sky.
   Canteen: Tin mugs hang on numbered hooks. Number forty has been promoted to a nail.
   Coke Store: The floor crunches, and the walls drink your shadow.
   Tool Crib: Every tool has its outline painted on the wall, and every outline is vacant.

@@ -40,8 +40,8 @@ def _draw(stream: Stream, size: int, rewards: int, needed: list[int]) -> Wiring:
     settings: list[list[int]] = []
     while len(settings) < rewards:
         setting = bits()
-        if sum(setting) > 1 and setting not in settings:
-            settings += [setting] * bool(settings or all(setting[n] for n in needed))
+        if sum(setting) > 1 and setting not in settings and all(setting[n] for n in needed):
+            settings.append(setting)
     return Wiring(flips, bits(), settings)
 
 

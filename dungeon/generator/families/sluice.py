@@ -61,9 +61,7 @@ def _wire(site: Site, size: int, start: Dry, goals: list[Dry]) -> list[Pipe]:
             pipes = stream.shuffled(tree)
             hard = sum(_fewest_turns(pipes, start, goal) or 0 for goal in goals) >= min(size - 1, 3)
             without = ([*pipes[:n], *pipes[n + 1 :]] for n in needed)
-            if hard and all(
-                any(_fewest_turns(p, start, g) is None for g in goals) for p in without
-            ):
+            if hard and not any(_fewest_turns(p, start, goal) for p in without for goal in goals):
                 return pipes
 
     return site.wire(draw, lambda a, b: all(_defeats(a, b, start, goal) for goal in goals))

@@ -27,7 +27,7 @@ class Lexicon:
         self.theme, self.invented, self.stream, self.original = theme, invented, stream, original
         self.used: set[str] = set(original.used) if original else set()
         self._decks: dict[str, Iterator[str]] = {}
-        self._said: Counter[str] = Counter()
+        self._counts: Counter[str] = Counter()
         self._nouns: dict[tuple[str, str], str] = {}
         self._coinage = stream.fork("invented")
 
@@ -54,7 +54,7 @@ class Lexicon:
         theme = self.theme
         if self.invented:
             name = f"{self._coin()} {self._coin()}".title()
-            return name, self.phrase(f"room-{kind or 'plain'}", name)
+            return name, self.phrase(f"room-{kind or 'plain'}", str(self._count("room")))
         places = theme.special[kind] if kind else theme.rooms
         if name := next(self._deck(f"rooms {kind}", list(places)), ""):
             return name, places[name]
@@ -62,8 +62,7 @@ class Lexicon:
         name = next(self._deck(f"more {kind}", list(places), theme.qualifiers))
         base = max((place for place in places if name.endswith(place)), key=len)
         details = self.stream.fork("details").shuffled(theme.details)
-        self._said["detail"] += 1
-        return name, f"{places[base]} {details[self._said['detail'] % len(details)]}"
+        return name, f"{places[base]} {details[self._count('detail') % len(details)]}"
 
     def thing(self, role: str, owner: str) -> dict[str, Any]:
         """Things with one role in one puzzle share a noun, and differ in their adjective."""
@@ -81,7 +80,7 @@ class Lexicon:
     def curio(self) -> tuple[str, str]:
         if self.invented:
             name = f"{self._coin()} {self._coin()}"
-            return name, self.phrase("curio", name)
+            return name, self.phrase("curio", str(self._count("curio")))
         curios = self.theme.curios
         name = next(self._deck("curios", list(curios)), "")
         name = name or next(self._deck("more curios", list(curios), self.theme.finishes))
@@ -103,6 +102,10 @@ class Lexicon:
         onsets = stream.shuffled(_SYLLABLES)[:length]
         return [onset + stream.choice("aeiou") + stream.choice("lmn") for onset in onsets]
 
+    def _count(self, kind: str) -> int:
+        self._counts[kind] += 1
+        return self._counts[kind]
+
     def _variant(self, key: str, owner: str, choices: int) -> int:
         if self.original and choices > 1:
             step = 1 + self.stream.fork(key, owner).below(choices - 1)
@@ -113,8 +116,7 @@ class Lexicon:
         if self.invented:
             return self._coin()
         nouns = self.theme.nouns.get(role) or common().roles[role].nouns
-        self._said[role] += 1
-        return self.stream.fork("nouns", role).shuffled(nouns)[self._said[role] % len(nouns)]
+        return self.stream.fork("nouns", role).shuffled(nouns)[self._count(role) % len(nouns)]
 
     def _deck(self, key: str, names: Sequence[str], prefixes: Sequence[str] = ()) -> Iterator[str]:
         """Each name once, shuffled. With prefixes, as many of them as it takes never to run out."""

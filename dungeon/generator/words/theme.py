@@ -34,10 +34,17 @@ def _name(text: str) -> str:
     return _prose(text)
 
 
+def _distinct(words: list[str]) -> list[str]:
+    if len({tuple(split(word)) for word in words}) < len(words):
+        raise ValueError("a word is given twice; keep one")
+    return words
+
+
 Prose = Annotated[str, AfterValidator(_prose)]
 Name = Annotated[str, AfterValidator(_name)]
 Choices = Annotated[list[Prose], Field(min_length=1)]
 Nouns = Annotated[list[Name], Field(min_length=1)]
+Adjectives = Annotated[list[Name], Field(min_length=2), AfterValidator(_distinct)]
 Places = Annotated[dict[Prose, Prose], Field(min_length=1)]
 
 
@@ -58,8 +65,8 @@ class Theme(_Strict):
     qualifiers: Annotated[list[Prose], Field(min_length=2)] = []
     details: Choices = []  # sentences that suit any room
     special: dict[str, Places] = {}  # the rooms that puzzles own, and the way out
-    metals: Annotated[list[Name], Field(min_length=2)] = []  # adjectives for machinery
-    finishes: Annotated[list[Name], Field(min_length=2)] = []  # adjectives for everything else
+    metals: Adjectives = []  # adjectives for machinery
+    finishes: Adjectives = []  # adjectives for everything else
     signs: Annotated[list[Prose], Field(min_length=2)] = []  # emblems that tie a clue to a thing
     curios: Annotated[dict[Name, Prose], Field(min_length=1)] = {}
     nouns: dict[str, Nouns] = {}  # by the part that a thing plays
