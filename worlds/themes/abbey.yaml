@@ -82,7 +82,7 @@ finishes: [oaken, carved, limed, ancient, plain, painted, sooty, mossy, narrow, 
 signs: [lamb, pelican, lily, mitre, dove, thorn, chalice, lion, ox, eagle, ladder, rose, crozier, shell, hare, stag]
 curios:
   lectern: The book is gone. The eagle that carried it looks relieved.
-  hourglass: It is fixed in its stand, and the sand has set solid.
+  sandglass: It is fixed in its stand, and the sand has set solid.
   statue: A bishop, blessing a spot a little to your left.
   tapestry: It shows a hunt, or a wedding. The moths have had the difference.
   font: Dry, with a dead leaf in it.

@@ -59,19 +59,21 @@ def build(site: Site) -> None:
     ]
     rooms = site.control_rooms(size, together=site.direct)
     gauges, readings = [], []
-    for n, copied in enumerate(range(size) if site.direct else wiring.gauges):
+    blind = size > 2 and not site.direct  # one room has no gauge, and must be inferred
+    for n, copied in enumerate(range(size) if site.direct else wiring.gauges[: size - blind]):
         notches = _notches(inner[copied], openings[copied])
         text = site.say("gauge", notches=notches)
         if site.direct:
             text += " " + site.say("gauge-label", nth=_ORDINALS[n])
-        # No gauge is guarded, so the whole train can be watched from the start.
+        # No gauge is guarded, so the train can be watched from the start.
         room = rooms[n] if rooms[n] in site.puzzle.area.rooms else rooms[0]
         gauges.append(gauge := site.clue(site.thing("gauge", room, text)))
         site.link(inner[copied], gauge)
         readings.append((room, site.say("gauge-reads", gauge=the(gauge), notches=notches)))
     cranks = []
-    for room in rooms:
-        sound = site.heard("gears-turn", room, inner[0]) or site.say("crank-stiff")
+    for room, steps in zip(rooms, wiring.steps, strict=True):
+        nearest = next(drum for drum, step in zip(inner, steps, strict=True) if step)
+        sound = site.heard("gears-turn", room, nearest) or site.say("crank-stiff")
         seen = [] if site.silent else [reading for at, reading in readings if at == room]
         crank = {"sound": " ".join([sound, *seen])}
         cranks.append(site.thing("crank", room, site.say("crank-geared"), crank=crank))
@@ -80,6 +82,7 @@ def build(site: Site) -> None:
         by = {crank: row[n] for crank, row in zip(cranks, wiring.steps, strict=True) if row[n]}
         add_drum(site, drum, openings[n], by)
     values = {"cranks": listing([*map(the, cranks)]), "gauges": listing([*map(the, gauges)])}
+    values["which"] = site.say("all-but-one" if blind else "all-of-them")
     site.note(site.say("gears-clue", count=NUMBERS[size], near=the(route[0]), **values))
     told = [
         f"{{The {crank}}} rotates "

@@ -24,8 +24,8 @@ def found(words, text):
 class Played:
     """A dungeon of one puzzle, played to its end."""
 
-    def __init__(self, family, level, seed):
-        dials = {"families": family, "intricacy": level, "depth": 1, "puzzles": 1, "rooms": 10}
+    def __init__(self, family, level, seed, **dials):
+        dials |= {"families": family, "intricacy": level, "depth": 1, "puzzles": 1, "rooms": 10}
         self.world = loads(draft(1, seed, rewire=seed % 2, theme="abbey", **dials))
         self.game = Game(self.world)
         for command in solve(self.world).commands:
@@ -149,6 +149,12 @@ def test_gauges_show_the_openings_of_the_geared_rooms(level):
         shown = [sorted(found(SIDES, play.text(gauge, state))) for gauge in play.ids("gauge")]
         drums = [room for room in world.catalogue.rooms.values() if room.turn]
         assert sorted(shown) == sorted(sorted(drum.exits) for drum in drums)
+
+
+def test_with_indirect_feedback_one_geared_room_has_no_gauge_and_the_clue_says_so():
+    for play in (Played("gears", 4, seed, feedback="indirect") for seed in range(3)):
+        assert len(play.ids("gauge")) == 3
+        assert re.search("room (but|save) one", play.texts("note"))
 
 
 @LEVELS

@@ -158,13 +158,16 @@ phrases:
     - A small model of a round room, sealed under glass. Its two notches face $notches.
   gauge-label: [It is labelled "the $nth"., The words "the $nth" are scratched beneath it.]
   gauge-reads: [The notches of $gauge face $notches., $Gauge shows its notches to the $notches.]
+  all-of-them: [each room, every room]
+  all-but-one: [each room but one, every room save one]
   gears-clue:
     - >-
       Beyond $near, $count round rooms stand in a row, and the way bends in every one. Each of
-      $cranks moves two of them, always by the same amounts. Each room has its likeness: $gauges.
+      $cranks moves two of them, always by the same amounts. $Which has a likeness among $gauges.
     - >-
       $Count rooms on pivots lead on from $near, and none can be crossed in a straight line. They
-      are geared to $cranks, two rooms to each, and the gears never slip. $Gauges copy one room apiece.
+      are geared to $cranks, two rooms to each, and the gears never slip. $Which is copied by one of
+      $gauges.
 
   # Levers
   lever: [Rods run from its foot into the wall., "It has two positions, and a bundle of wires at its root."]
