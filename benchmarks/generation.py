@@ -3,7 +3,8 @@
 python benchmarks/generation.py [DUNGEONS] [TEXTWORLD_GAMES]
 
 Both are CPU time after imports and one game of warm-up. TextWorld's includes the Inform compiler
-that it runs, without which its game has no text to play.
+that it runs, without which its game has no text to play. Its quest is five steps long, against our
+30 or more, since longer ones slow it severalfold.
 """
 
 import sys
@@ -23,7 +24,7 @@ TEXTWORLD = """
     def make(seed, folder):
         options = textworld.GameOptions()
         options.seeds, options.path = seed, os.path.join(folder, f"game{seed}.z8")
-        options.nb_rooms, options.nb_objects, options.quest_length = 10, 20, 10
+        options.nb_rooms, options.nb_objects, options.quest_length = 10, 10, 5
         start = cpu()
         game = textworld.generator.make_game(options)
         drawn = cpu()

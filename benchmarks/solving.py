@@ -3,8 +3,9 @@
 python benchmarks/solving.py [TIER_3_DUNGEONS] [TIER_5_DUNGEONS] [SECONDS_FOR_EACH_SEARCH]
 
 All times are CPU time. Ours is `solve` on a freshly loaded world, with its grounding, pruning and
-replay. Fast Downward is given the default export, from which we have already pruned the useless
-moves. A search that runs out of time counts as having taken only that long.
+replay. Fast Downward is given the full export, which is the problem that we solve, and then the
+default one, from which we have pruned the useless moves for it. A search that runs out of time
+counts as having taken only that long.
 """
 
 import sys
@@ -70,13 +71,13 @@ def ours(tier: int, seed: int) -> tuple[float, int]:
     return time.process_time() - start, optimal
 
 
-def compare(dungeons: int, limit: int) -> None:
+def compare(dungeons: int, limit: int, full: bool) -> None:
     our_time = translating = 0.0
     searching, finished = dict.fromkeys(SEARCHES, 0.0), dict.fromkeys(SEARCHES, 0)
     for seed in range(dungeons):
         seconds, optimal = ours(3, seed)
         our_time += seconds / dungeons
-        task = export(loads(draft(3, seed)))
+        task = export(loads(draft(3, seed)), full)
         with tempfile.TemporaryDirectory() as folder:
             Path(folder, "domain.pddl").write_text(task.domain)
             Path(folder, "problem.pddl").write_text(task.problem)
@@ -89,7 +90,7 @@ def compare(dungeons: int, limit: int) -> None:
                 sys.exit(f"tier 3, seed {seed}: we prove {optimal}, but {name} finds {cost}")
             searching[name] += seconds / dungeons
             finished[name] += cost is not None
-    print(f"Tier 3, mean of {dungeons}: Cranklock {our_time:.3f} s. Every optimum found agrees.")
+    print(f"Tier 3, {'full' if full else 'default'} export: Cranklock's mean is {our_time:.3f} s")
     print(f"{'Fast Downward':18}{'finished':>9}{'whole':>10}{'ratio':>8}{'search':>10}{'ratio':>8}")
     for name in sorted(SEARCHES, key=searching.__getitem__):
         times = translating + searching[name], searching[name]
@@ -97,14 +98,14 @@ def compare(dungeons: int, limit: int) -> None:
         print(f"{name:18}{finished[name]:9}{columns}")
 
 
-def main(dungeons: int = 10, hardest: int = 20, limit: int = 10) -> None:
+def main(dungeons: int = 10, hardest: int = 20, limit: int = 5) -> None:
     ours(1, 0)  # builds the parsers
     if dungeons:
-        compare(dungeons, limit)
+        compare(dungeons, limit, full=True)
+        compare(dungeons, limit, full=False)
     if times := sorted(ours(5, seed)[0] for seed in range(hardest)):
-        print(
-            f"Tier 5, {hardest} dungeons: median {times[hardest // 2]:.2f} s, most {times[-1]:.2f} s"
-        )
+        median, most = times[hardest // 2], times[-1]
+        print(f"Tier 5, {hardest} dungeons: median {median:.2f} s, most {most:.2f} s")
 
 
 if __name__ == "__main__":

@@ -70,8 +70,9 @@ def _batches(
 
     drawn = seed is None
     if seed is None:
-        stored = (drawn_seed(out, Batch(tier, "", dials)) for tier in tiers)
-        seed = next(filter(None, stored), None) or fresh_seed()
+        fresh = fresh_seed()
+        stored = (drawn_seed(out, Batch(tier, fresh, dials)) for tier in tiers)
+        seed = next(filter(None, stored), fresh)
     tiers = list(dict.fromkeys(tiers))
     return [Batch(tier, seed, dials, *numbers) for tier in tiers for numbers in twins], drawn
 

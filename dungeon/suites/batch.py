@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from dungeon.compiler.world import World
+from dungeon.errors import InputError
 from dungeon.generator.dials import dials_for, read_dials
 from dungeon.generator.generate import VERSION, generate, nth_seed
 from dungeon.twins.twin import check_numbers, suffix
@@ -22,6 +23,8 @@ class Batch:
     rewire: int = 0
 
     def __post_init__(self) -> None:
+        if not self.seed.strip():
+            raise InputError("a seed is a number or any text, but not blank")
         check_numbers(self.skin, self.rewire)
         dials_for(self.tier, **self.settings["dials"])
 

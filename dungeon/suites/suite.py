@@ -1,6 +1,7 @@
 """A suite: a versioned list of dungeons with hashes, whole in one file."""
 
 import hashlib
+import json
 import os
 from pathlib import Path
 from typing import Annotated, Any, Self
@@ -11,6 +12,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validat
 import worlds
 from dungeon.compiler.world import World
 from dungeon.errors import InputError, suggest
+from dungeon.files import tidy
 from dungeon.format.document import read_model
 from dungeon.format.load import loads
 from dungeon.generator.dials import read_dials
@@ -35,7 +37,10 @@ class Stored(BaseModel):
 
     def text(self) -> str:
         data = self.model_dump(exclude_defaults=True)
-        return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)
+        # Reading tidies odd spaces and accents, so those are written as escapes.
+        plain = json.dumps(data, ensure_ascii=False)
+        is_tidy = "\xa0" not in plain and tidy(plain) == plain
+        return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=is_tidy, width=100)
 
 
 class Recipe(Stored):

@@ -38,10 +38,9 @@ class _Skin:
     def rename(self) -> None:
         self.data["title"] = self._invent().capitalize()
         looks: dict[str, str] = {}  # rooms and things that share a name go on sharing one
-        nouns, spelled = set(), set()
-        named = {"rooms": self.catalogue.rooms, "things": self.catalogue.things}
-        for section, entities in named.items():
-            for key, entity in entities.items():
+        nouns, spelled = set[str](), set[str]()
+        for section in "rooms", "things":
+            for key, entity in getattr(self.catalogue, section).items():
                 *before, noun = _split_name(entity.name)
                 kept = [word for word in before if self._is_needed(word)]
                 if entity.name not in looks:

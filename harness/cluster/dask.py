@@ -1,5 +1,6 @@
 """Workers on a Dask cluster. Dask gives the task of a worker that dies to another."""
 
+import logging
 import time
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -23,6 +24,8 @@ class Cluster(Workers):
 
     def __init__(self, address: str, warn: Callable[[str], Any]) -> None:
         dask: Any = distributed
+        # What the client would log with a traceback reaches the user as an error of ours.
+        logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
         try:
             self._client = dask.Client(address, set_as_default=False)
         except (OSError, ValueError, TypeError) as error:

@@ -111,7 +111,8 @@ class Task:
             self._add(Operator(command, before, after, stage, then))
 
     def _ways(self, known: Values, residue: Residue) -> list[tuple[Values, Values]] | None:
-        ways, waiting = [], [(known, residue)]
+        ways: list[tuple[Values, Values]] = []
+        waiting = [(known, residue)]
         for _ in range(_MOST_WAYS * 10):
             if not waiting:
                 return ways[::-1]

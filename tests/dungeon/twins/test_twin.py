@@ -1,12 +1,16 @@
 import pytest
+from hypothesis import given
+from hypothesis.strategies import integers
 
 from dungeon.engine.game import Game
 from dungeon.errors import InputError
 from dungeon.format.load import bundled, load, loads
+from dungeon.generator.generate import generate
 from dungeon.solver.solve import solve
 from dungeon.twins.fingerprint import fingerprint
 from dungeon.twins.origin import origin
 from dungeon.twins.twin import twin, with_twins
+from tests.support.random_worlds import worlds
 
 SHRINE = """
 format: 1
@@ -75,6 +79,11 @@ def test_a_skin_changes_every_name_and_the_compass_but_not_the_logic(name, numbe
     assert origin(skin) == (origin(world).family, number, 0)
 
 
+@given(worlds(), integers(1, 3))
+def test_a_skin_of_any_world_has_its_fingerprint(world, number):
+    assert fingerprint(twin(world, skin=number).world) == fingerprint(world)
+
+
 def test_directions_turn_wherever_they_are_written():
     skin = twin(loads(SHRINE), skin=1).world
     game = Game(skin)
@@ -140,8 +149,6 @@ def test_what_cannot_be_made_is_refused_with_the_reason():
 
 @pytest.mark.parametrize("tier", [1, 2, 3])
 def test_twins_of_generated_dungeons_share_a_family(tier):
-    from dungeon.generator.generate import generate
-
     world, skin, rewiring = with_twins([generate(tier, "twins")], skins=1, rewirings=1)
     family = origin(world).family
     assert [origin(w) for w in (skin, rewiring)] == [(family, 1, 0), (family, 0, 1)]

@@ -9,13 +9,15 @@ import pytest
 
 from dungeon.engine.game import Game
 from dungeon.errors import InputError
-from dungeon.format.load import load, loads
+from dungeon.format.load import bundled, load, loads
+from dungeon.generator.generate import generate
 from dungeon.solver.pddl import task
 from dungeon.solver.pddl.export import export
 from dungeon.solver.plain import breadth_first
 from dungeon.solver.solve import solve
 from tests.support.planner import fast_downward
 from tests.support.programs import cranklock
+from tests.support.random_worlds import random_world
 
 CLOCKWORK = """
 format: 1
@@ -95,30 +97,36 @@ class Strips:
         return any(self.goal <= end for end in self.freely(atoms))
 
 
-@pytest.mark.parametrize("most_ways", [400, 1], ids=["operators", "diagrams"])
-@pytest.mark.parametrize("name", ["clockwork", "tutorial", "three-keys", "pilfer-mine"])
-def test_the_export_and_the_engine_allow_the_same_moves_in_random_play(
-    name, most_ways, monkeypatch
-):
-    monkeypatch.setattr(task, "_MOST_WAYS", most_ways)
-    world = loads(CLOCKWORK) if name == "clockwork" else load(name)
+def play_both(world, turns):
+    """Plays the engine and the export side by side at random, and counts the states met."""
     strips, rng, met = Strips(export(world, full=True)), random.Random(1), {}
     state, atoms = world.start, strips.start
-    for _ in range(400):
+    for _ in range(turns):
         assert met.setdefault(state, atoms) == atoms
         assert strips.won(atoms) == (world.outcome(state) == "won")
         ours, theirs = dict(world.successors(state)), strips.turns(atoms)
         alive = sorted(c for c, after in ours.items() if world.outcome(after) != "lost")
-        if alive:
-            assert set(alive) <= set(theirs) <= set(ours)
-            for command in set(theirs) - set(alive):
-                assert not strips.won(theirs[command])
-                assert not strips.turns(theirs[command])
-            command = rng.choice(alive)
-            state, atoms = ours[command], theirs[command]
-        else:
+        if not alive:
             state, atoms = world.start, strips.start
-    assert len(set(met.values())) == len(met) > 40
+            continue
+        assert set(alive) <= set(theirs)
+        for command in set(theirs) - set(ours):  # the engine lists an idle move as waiting
+            assert theirs[command] == theirs["wait"]
+        for command in set(theirs) & set(ours) - set(alive):
+            assert not strips.won(theirs[command])
+            assert not strips.turns(theirs[command])
+        command = rng.choice(alive)
+        state, atoms = ours[command], theirs[command]
+    assert len(set(met.values())) == len(met)
+    return len(met)
+
+
+@pytest.mark.parametrize("most_ways", [400, 1], ids=["operators", "diagrams"])
+def test_the_export_and_the_engine_allow_the_same_moves(most_ways, monkeypatch):
+    monkeypatch.setattr(task, "_MOST_WAYS", most_ways)
+    for world in loads(CLOCKWORK), *map(load, bundled()):
+        assert play_both(world, 200) > 20
+    assert sum(play_both(random_world(seed), 30) for seed in range(50)) > 300
 
 
 def planned(world, folder, full=False, search="astar(lmcut())"):
@@ -136,10 +144,9 @@ def planned(world, folder, full=False, search="astar(lmcut())"):
     return cost
 
 
-@pytest.mark.parametrize("full", [False, True])
-def test_fast_downward_agrees_with_plain_search_on_every_feature(full, tmp_path):
+def test_fast_downward_agrees_with_plain_search_on_every_feature(tmp_path):
     world = loads(CLOCKWORK)
-    assert planned(world, tmp_path, full) == breadth_first(world).optimal > 0
+    assert planned(world, tmp_path) == breadth_first(world).optimal > 0
 
 
 @pytest.mark.parametrize(("name", "heuristic"), [("three-keys", "lmcut"), ("pilfer-mine", "blind")])
@@ -151,8 +158,6 @@ def test_fast_downward_agrees_on_bundled_worlds(name, heuristic, tmp_path):
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize(("tier", "full"), [(1, True), (2, False)])
 def test_fast_downward_agrees_on_generated_dungeons(tier, full, seed, tmp_path):
-    from dungeon.generator.generate import generate
-
     world = generate(tier, seed)
     assert planned(world, tmp_path, full) == solve(world).optimal > 0
 
