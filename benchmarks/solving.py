@@ -56,7 +56,7 @@ FAST_DOWNWARD = """
             command = [home + "/builds/release/bin/downward", "--search", search]
             seconds, done = timed(command, stdin=task, preexec_fn=limited)
         cost = re.search(r"Plan cost: (\\d+)", done.stdout)
-        assert cost or seconds > 0.9 * int(limit), done.stdout + done.stderr
+        assert cost or "Time limit" in done.stdout, done.stdout + done.stderr
         results.append([seconds, cost and int(cost[1])])
     print(json.dumps([translating, results]))
 """
@@ -98,7 +98,7 @@ def compare(dungeons: int, limit: int, full: bool) -> None:
         print(f"{name:18}{finished[name]:9}{columns}")
 
 
-def main(dungeons: int = 10, hardest: int = 20, limit: int = 5) -> None:
+def main(dungeons: int = 10, hardest: int = 20, limit: int = 2) -> None:
     ours(1, 0)  # builds the parsers
     if dungeons:
         compare(dungeons, limit, full=True)

@@ -32,6 +32,7 @@ class _Skin:
         self.prose = "\n".join(piece for written, _ in texts for piece in written)
         self.placeholders = {piece[1:-1].strip().lower() for _, some in texts for piece in some}
         self.spelled = set(split(self.prose))
+        self.passwords = world.rulebook.words
         self.taken = set(split(world.source))
         self.unchanged = ["the prose, apart from its placeholders and compass words"]
 
@@ -95,9 +96,9 @@ class _Skin:
         )
 
     def _is_needed(self, word: str) -> bool:
-        """A word that the prose uses, or that is no mere adjective, as in `lever 2` or `Ann's`."""
+        """A word that the prose uses or the player must say, or a number."""
         parts = noun_words(word)
-        return any(part in self.spelled or not part.isalpha() for part in parts)
+        return any(p in self.spelled or p in self.passwords or not p.isalpha() for p in parts)
 
     def _secret_like(self, name: str, parts: tuple[str, ...]) -> list[str]:
         """Digit for digit and letter for letter, so that counts in the clues stay true."""
