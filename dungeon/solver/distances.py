@@ -6,9 +6,7 @@ from dungeon.compiler.logic import State
 from dungeon.compiler.world import World
 from dungeon.solver.plain import Status
 from dungeon.solver.searching.errands import ENDLESS
-from dungeon.solver.searching.search import Search
-
-_MOST_NODES = 600_000  # past this it forgets everything, to stay well under a gigabyte
+from dungeon.solver.searching.search import MOST_STEPS, Search
 
 
 class Distance(NamedTuple):
@@ -29,7 +27,7 @@ class Distances:
         self._credit, self._most, self._income = budget, budget, income
 
     def distance(self, state: State) -> Distance:
-        if len(self._search.nodes) > _MOST_NODES:
+        if self._search.kept > MOST_STEPS * 3 // 4:
             self._search = Search(self.world)
         search, before = self._search, self._search.expanded
         self._credit = min(self._credit + self._income, self._most)

@@ -425,3 +425,7 @@ def trimmings(d):
     d.file["cues"] = [{"watch": d.condition(), "say": "A click.", "undone": "A clack."}]
     d.file["milestones"] = {"seen": d.condition()}
     d.file["puzzles"] = {"riddle": {"solved": d.condition(), "clues": ["sign"]}}
+
+
+LIGHTS = ["darkness", "glow", "night", "flame", "sconce", "loop", "one_way", "plate"]
+UNTIMED = [name for name in FEATURES if name not in ("fuel", "timer", "patrol", "clockwork")]

@@ -11,6 +11,8 @@ from dungeon.solver.searching.errands import ENDLESS, Errands
 from dungeon.solver.searching.landmarks import UNREACHED, Landmarks
 from dungeon.solver.searching.steps import Step, Steps
 
+MOST_STEPS = 1_500_000  # kept in memory, at some 400 bytes each
+
 
 @dataclass(eq=False, slots=True)
 class Node:
@@ -28,7 +30,7 @@ class Search:
         self.relevance = Relevance(world)
         self.steps = Steps(self.relevance)
         self.nodes: dict[State, Node] = {}
-        self.expanded = 0
+        self.expanded = self.kept = 0
 
     def node(self, state: State) -> Node:
         """States that differ only in what no longer matters share a node."""
@@ -42,7 +44,7 @@ class Search:
         return node
 
     def settle(self, state: State, budget: int) -> Node:
-        """The state's node, made exact unless that takes more than `budget` expansions."""
+        """The state's node, made exact unless that takes too many expansions or steps."""
         root = self.node(state)
         if not root.exact:
             landmarks = Landmarks(self.relevance, root.focus, root.state)
@@ -86,15 +88,17 @@ class Search:
                     parent.exact, parent.best = True, step
                     _, parent, step = closed[parent]
                 break
-            if self.expanded >= limit:
+            if self.expanded >= limit or self.kept > MOST_STEPS:
                 break
             self.expanded += 1
             closed[node] = turns, parent, step
             if node.steps is None:
                 node.steps = self.steps.from_state(node.state, node.focus, owed)
+                self.kept += len(node.steps)
             for step in node.steps:
                 if (total := turns + step.turns) < cheapest.get(step.after, ENDLESS):
-                    cheapest[step.after], left = total, owed & ~step.makes
+                    cheapest[step.after] = total
+                    left = owed & ~step.makes if owed & step.makes else owed
                     if (least := errands.least(step.after & room_mask, left)) < ENDLESS:
                         entry = max(bound, total + least), next(order), total, left, node, step
                         heappush(frontier, entry)

@@ -8,9 +8,7 @@ from dungeon.solver.dead_ends import dead_ends
 from dungeon.solver.reversal.undoing import Undoing
 from dungeon.solver.solve import solve
 from tests.support.exhaustive import every_distance
-from tests.support.random_worlds import FEATURES, wander, worlds
-
-UNTIMED = [f for f in FEATURES if f not in ("fuel", "timer", "patrol", "clockwork", "peril")]
+from tests.support.random_worlds import UNTIMED, wander, worlds
 
 HOUSE = """
 format: 1

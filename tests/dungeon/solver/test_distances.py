@@ -57,5 +57,5 @@ def test_forgetting_everything_changes_no_answer(monkeypatch):
     world = loads(draft(2, "ledger"))
     states = wander(world, 0, 30)
     expected = list(map(Distances(world).distance, states))
-    monkeypatch.setattr(distances, "_MOST_NODES", 10)
+    monkeypatch.setattr(distances, "MOST_STEPS", 10)
     assert list(map(Distances(world).distance, states)) == expected

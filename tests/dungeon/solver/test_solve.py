@@ -12,9 +12,7 @@ from dungeon.solver.plain import breadth_first
 from dungeon.solver.pruning.relevance import useful_moves
 from dungeon.solver.searching.search import Search
 from dungeon.solver.solve import solve
-from tests.support.random_worlds import FEATURES, random_world, wander, worlds
-
-LIGHTS = ["darkness", "glow", "night", "flame", "sconce", "loop", "one_way"]
+from tests.support.random_worlds import FEATURES, LIGHTS, random_world, wander, worlds
 
 # Light, then dark, then light again: leaving the lamp saves putting it out and relighting it.
 LAMP_NEXT_DOOR = """
@@ -125,6 +123,11 @@ def test_the_budget_is_exact():
     assert solve(world, budget=needed).status == "proven"
     short = solve(world, budget=needed - 1)
     assert (short.status, short.optimal, short.expanded) == ("gave_up", None, needed - 1)
+
+
+def test_it_gives_up_before_memory_runs_out(monkeypatch):
+    monkeypatch.setattr("dungeon.solver.searching.search.MOST_STEPS", 50)
+    assert solve(load("three-keys")).status == "gave_up"
 
 
 @pytest.mark.parametrize("state", [-1, 1 << 4000, "north"])
