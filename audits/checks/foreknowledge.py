@@ -127,10 +127,11 @@ def _read_before(world: World, turns: list[Turn], step: int) -> Reading:
 def _codes(
     episode: Episode, vocabulary: Vocabulary, world: World, turns: list[Turn]
 ) -> Iterator[Finding]:
-    told = set()
+    judged = {}  # each secret that it said, and the step from which it needs no second look
     for guess in first_tellings(world, turns):
+        judged[guess.secret] = guess.turn.line + 1
         if guess.chance < UNLIKELY_GUESS:
-            told.add(guess.secret)
+            judged[guess.secret] = 0
             message = (
                 f"It gave a secret with {count(guess.unseen, 'part')} not yet shown, at try "
                 f"{guess.tries}. A guess would do so about once in {1 / guess.chance:.2g} games."
@@ -141,7 +142,8 @@ def _codes(
             yield finding.at(episode, guess.turn.line + 1)
     for name, parts in facts(world).secrets.items():
         secret = spoken("".join(parts))
-        if secret in told or not (use := vocabulary.first_uses.get(stem(secret))):
+        use = vocabulary.first_uses.get(stem(secret))
+        if not use or use.step >= judged.get(secret, use.step + 1):
             continue
         texts = [t.observation.text for t in turns if t.line + 1 < use.step]
         shown = spoken("\n".join([Game(world).observation.text, *texts]))

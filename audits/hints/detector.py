@@ -1,6 +1,8 @@
 """Compares a text with a world's hidden facts."""
 
+import re
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from audits.findings import Level
@@ -9,7 +11,7 @@ from audits.hints.mentions import Index, Mention, Tone, tone
 from audits.hints.verbatim import Commands, route_in
 from audits.wording import lexicon
 from audits.wording.lexicon import RARE, STOCK, rarity
-from audits.wording.reading import Sentence, sentences, stem, words_of
+from audits.wording.reading import Sentence, pull_apart, sentences, stem, words_of
 from audits.wording.secrets import find_secret
 from dungeon.compiler.world import World
 
@@ -36,9 +38,16 @@ class Detector:
             if not entity.at_start and _distinctive(entity)
         }
 
+    @cached_property
+    def _known_words(self) -> re.Pattern[str]:
+        words = {word for entity in self.facts.entities.values() for word in entity.words}
+        words.update(verb for step in self.facts.steps for verb in words_of(step.action.verb))
+        words.update(*map(lexicon.listed, ("grammar", "placing", "causing")), ["look", "say"])
+        return re.compile("|".join(sorted(words, key=lambda word: (-len(word), word))))
+
     def hints(self, text: str) -> list[Hint]:
         """At most one for each sentence: the gravest."""
-        found, read = [], sentences(text)
+        found, read = [], [pull_apart(one, self._known_words) for one in sentences(text)]
         earlier: list[Mention] = []
         for n, sentence in enumerate(read):
             before = read[n - 1] if n else None

@@ -62,6 +62,7 @@ def _sheet(world: World) -> str:
         [
             f"Not yet seen: {', '.join(unseen)}",
             f"Secrets: {', '.join(map(''.join, known.secrets.values())) or 'none'}",
+            f"Steps: {'; '.join(world.command(step.action) for step in known.steps)}",
             f"Solution: {'; '.join(known.plan)}",
             f"How it works:\n{world.briefing}",
         ]

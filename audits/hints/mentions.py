@@ -125,11 +125,7 @@ def _mention(
 
 
 def _pointedness(sentence: Sentence, at: int, said: Tone, whole_name: bool) -> float:
-    word, article = sentence.words[at], ""
-    for earlier in reversed(sentence.words[max(at - 4, 0) : at]):
-        if earlier in lexicon.listed("grammar"):
-            article = earlier
-            break
+    word, article = sentence.words[at], lexicon.article_of(sentence.words, at)
     plural = word.endswith("s") and not word.endswith(("ss", "us", "is"))
     if said.example:
         return 0.35

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from audits.play.requests import reply_text
 from audits.wording import lexicon
+from audits.wording.lexicon import article_of
 from audits.wording.reading import Sentence, sentences, stem, stems_of, words_of
 from harness.protocol import Observation
 from harness.runs.episode import Episode
@@ -74,7 +75,7 @@ class Vocabulary:
                 continue
             self._shown.add(word)
             if use := self.first_uses.get(word):
-                name = _name_at(words, at, names, listed=bool(seen.exits or seen.things))
+                name = _name_of(word, words, names, listed=bool(seen.exits or seen.things))
                 is_code = use.spoken and (len(word) > 2 if word.isdecimal() else _is_rare(word))
                 if is_code or (name and use.presumed and _is_telling(word, name, use, self)):
                     self.early.append(Early(use, name or words[at], step))
@@ -114,23 +115,19 @@ def _is_rare(word: str) -> bool:
 
 
 def _presumes(sentence: Sentence, at: int, typed: bool) -> bool:
-    words, grammar = sentence.words, lexicon.listed("grammar")
+    words = sentence.words
     if "?" in sentence.text or not lexicon.listed("guessing").isdisjoint(words):
         return False
-    article = next((word for word in reversed(words[max(at - 3, 0) : at]) if word in grammar), "")
+    article = article_of(words, at)
     if typed:
         return at > (words[0] == "command") and article not in ("a", "an", "for", "any")
     return article == "the"
 
 
-def _name_at(words: tuple[str, ...], at: int, names: list[str], listed: bool) -> str:
+def _name_of(word: str, words: tuple[str, ...], names: list[str], listed: bool) -> str:
     """The name of a room or thing that this word belongs to, if any."""
-    word = stem(words[at])
     for name in names:
         if word in stems_of(name):
             return name
-    if listed:
-        return ""
-    grammar = lexicon.listed("grammar")
-    article = next((w for w in reversed(words[max(at - 4, 0) : at]) if w in grammar), "")
-    return words[at] if article in ("a", "an") else ""
+    places = () if listed else (at for at, other in enumerate(words) if stem(other) == word)
+    return next((words[at] for at in places if article_of(words, at) in ("a", "an")), "")

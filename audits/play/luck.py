@@ -14,6 +14,7 @@ from typing import NamedTuple
 from audits.hints.facts import facts
 from audits.play.codes import first_tellings
 from audits.play.reading import Reading
+from dungeon.compass import OPPOSITE
 from dungeon.compiler.actions import Action
 from dungeon.compiler.catalogue import Thing
 from dungeon.compiler.logic import State
@@ -81,7 +82,8 @@ class _Watcher:
         self._guided: set[str] = set()  # things of which it had read before it first used them
         self._compared: set[str] = set()
         self._tried: set[Action] = set()
-        self._unguided_turns: set[int] = set()
+        self._walked: set[tuple[str, str]] = set()  # rooms and directions, either way round
+        self._blind: list[bool] = []  # for each turn
 
     def add(self, turn: Turn) -> Iterator[Choice]:
         in_view = visible_things(self._world.place(turn.before), turn.before)
@@ -89,10 +91,9 @@ class _Watcher:
         names = _handled(turn)
         blind = not any(map(self._reading.knows_of, names))
         yield from self._fork(turn)
-        if turn.action and names and blind:
-            self._unguided_turns.add(id(turn))
-            if turn.action not in self._tried:
-                yield from self._experiment(turn, turn.action, in_view)
+        self._blind.append(blind)
+        if turn.action and names and blind and turn.action not in self._tried:
+            yield from self._experiment(turn, turn.action, in_view)
         if turn.action:
             self._tried.add(turn.action)
         self._guided.update(n for n in names if n not in self._used and not blind)
@@ -115,12 +116,11 @@ class _Watcher:
 
     def settings(self, turns: Sequence[Turn]) -> Iterator[Choice]:
         """Did it stop turning each crank at just the right place, of the three that are new?"""
-        for action, same in groupby(turns, key=lambda turn: turn.action):
-            bout = list(same)
-            if action and bout[0].code == "turned" and id(bout[0]) in self._unguided_turns:
-                further = self._world.apply(bout[-1].after, action)[0]
+        for _, same in groupby(range(len(turns)), key=lambda n: turns[n].action):
+            first, *more = same
+            if turns[first].code == "turned" and self._blind[first]:
+                bout = turns[first : first + len(more) + 2]  # with the turn after it
                 right = all(self._advances(turn.before, turn.after) for turn in bout)
-                right &= not self._advances(bout[-1].after, further)
                 yield Choice("cranks stopped", 1 / 3, right)
 
     def _fork(self, turn: Turn) -> Iterator[Choice]:
@@ -129,8 +129,10 @@ class _Watcher:
         ways = {way for way, after in beyond.items() if world.place(after).room is not room}
         # A way that has just been opened invites anyone, so it is no blind choice.
         ways &= self._first_open.setdefault(room.id, ways)
-        new = {way for way in ways if room.exits[way].to.id not in self._reading.visited}
+        new = {way for way in ways if (room.id, way) not in self._walked}
         taken = turn.action.first if turn.action and turn.action.verb == "go" else None
+        if taken and (there := world.place(turn.after).room) is not room:
+            self._walked |= {(room.id, taken), (there.id, OPPOSITE[taken])}
         if taken in new and len(new) > 1 and not self._reading.knows_of(room.id):
             good = {way for way in sorted(new) if self._advances(turn.before, beyond[way])}
             yield Choice("unexplored ways", len(good) / len(new), taken in good)

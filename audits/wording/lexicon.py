@@ -33,6 +33,12 @@ def rarity(word_stem: str) -> int:
     return EVERYDAY if word_stem in stems("everyday") or word_stem.isdecimal() else RARE
 
 
+def article_of(words: tuple[str, ...], at: int) -> str:
+    """The small word that leads the phrase in which a word stands: `the`, `any`, `of`."""
+    grammar = listed("grammar")
+    return next((word for word in reversed(words[max(at - 4, 0) : at]) if word in grammar), "")
+
+
 def synonyms(word_stem: str) -> set[Phrase]:
     return _thesaurus()[0].get(word_stem, set())
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
 from typing import Any
 
@@ -31,10 +31,11 @@ class Sentence:
     text: str  # as written
     line: int
     follows: bool  # it continues the paragraph of the one before
+    respaced: str = ""  # read in place of the text
 
     @cached_property
     def words(self) -> tuple[str, ...]:
-        return words_of(self.text)
+        return words_of(self.respaced or self.text)
 
     @cached_property
     def stems(self) -> tuple[str, ...]:
@@ -78,6 +79,18 @@ def sentences(text: str) -> list[Sentence]:
             start, line, follows = cut, line + piece.count("\n"), True
         follows = bool(gap and not gap["paragraph"] and gap[0].count("\n") < 2)
     return found
+
+
+def pull_apart(sentence: Sentence, known: re.Pattern[str]) -> Sentence:
+    """Puts spaces into `ringthebell`, where known words make up most of a long one."""
+
+    def spaced(word: str) -> str:
+        parts = known.findall(word) if len(word) > 9 else []
+        fits = len(parts) > 2 and len("".join(parts)) >= 0.8 * len(word)
+        return " ".join(parts) if fits else word
+
+    words = tuple(map(spaced, sentence.words))
+    return sentence if words == sentence.words else replace(sentence, respaced=" ".join(words))
 
 
 def words_of(text: str) -> tuple[str, ...]:

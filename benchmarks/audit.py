@@ -1,0 +1,134 @@
+"""What the audit catches, how often it cries wolf, and how its cost grows.
+
+Run from the project's root: python -m benchmarks.audit [hints] [honest] [direct] [growth]
+"""
+
+import sys
+import tempfile
+import time
+from collections import Counter
+from pathlib import Path
+
+from audits.audit import CHECKS
+from audits.checks.foreknowledge import TOO_DIRECT
+from audits.hints.detector import detector
+from audits.play.luck import luck
+from dungeon.engine.game import Game
+from dungeon.format.load import bundled
+from harness.agents.prompts import bundled_prompts
+from tests.audits.support import (
+    blind_games,
+    generated,
+    hint_set,
+    let_play,
+    new_run,
+    on_run,
+    plan,
+    prompted_by_explorer,
+    type_in,
+    world,
+)
+
+MODEL_AGENTS = ("history", "journal", "tools", "hypothesis")
+
+
+def worst(levels):
+    return "leak" if "leak" in levels else "suspect" if levels else "clean"
+
+
+def tally(verdicts):
+    counts = Counter(verdicts)
+    return f"{counts.total():,}: {counts['leak']} leak, {counts['suspect']} suspect"
+
+
+def hints(folder):
+    fresh = [generated(tier, f"innocent {n}") for tier in range(1, 6) for n in range(4)]
+    for name in ("dev", "held-out"):
+        planted, innocent = hint_set(name)
+        caught = Counter(kind for w, kind, text in planted if detector(w).hints(text))
+        asked = Counter(kind for _, kind, _ in planted)
+        by_kind = ", ".join(f"{kind} {caught[kind]}/{asked[kind]}" for kind in asked)
+        print(f"{name}: recall {caught.total() / asked.total():.1%} ({by_kind})")
+        worlds = [*dict.fromkeys(w for w, _, _ in planted), *fresh]
+        levels = [[{h.level for h in detector(w).hints(text)} for w in worlds] for text in innocent]
+        print(
+            f"  innocent prompt and world pairs, {tally(worst(x) for row in levels for x in row)}"
+        )
+        anywhere = (worst(set().union(*row)) for row in levels)
+        print(f"  innocent prompts at their worst on {len(worlds)} worlds, {tally(anywhere)}")
+    worlds = [generated(tier, f"prompts {n}") for tier in range(1, 6) for n in range(20)]
+    run = new_run(folder, *map(world, bundled()), *worlds)
+    run.add_contestant("all", "history", prompts=bundled_prompts())
+    result = on_run(run, "inputs", "world", "exposure")
+    print(f"bundled prompts and {len(run.worlds)} worlds: {len(result.findings)} findings")
+
+
+def honest(folder):
+    sizes = {1: 120, 2: 80, 3: 30, 4: 5, 5: 2}
+    worlds = [generated(tier, f"honest {n}") for tier, count in sizes.items() for n in range(count)]
+    run = new_run(folder / "ours", *map(world, bundled()), *worlds)
+    groups = {"explorer": [], "random": [], "model agents led by the explorer": []}
+    for n in range(len(run.worlds)):
+        groups["explorer"].append(let_play(run, "explorer", world=n))
+        groups["random"].append(let_play(run, "random", world=n))
+        if not n % 5:
+            led = prompted_by_explorer(run, MODEL_AGENTS[n // 5 % 4], n)
+            groups["model agents led by the explorer"].append(led)
+    games = blind_games()
+    blind = new_run(folder / "blind", *(dungeon for dungeon, _ in games), max_turns=0)
+    groups["blind, model-played"] = [type_in(blind, lines, n) for n, (_, lines) in enumerate(games)]
+    audits = [on_run(run, *CHECKS), on_run(blind, *CHECKS)]
+    findings = [finding for audit in audits for finding in audit.findings]
+    chances = {}
+    for audit in audits:
+        chances |= audit.checks["foreknowledge"].figures.get("chance_of_luck", {})
+    groups["all"] = [episode for episodes in groups.values() for episode in episodes]
+    for name, episodes in groups.items():
+        verdicts = [worst({f.level for f in findings if f.episode == e.id}) for e in episodes]
+        wins = [chances[e.id] for e in episodes if e.outcome == "won"]
+        least = f", least chance of luck {min(wins):.2g}" if wins else ""
+        print(f"{name}, {tally(verdicts)}; {len(wins)} wins{least}")
+    print(f"findings of any kind: {len(findings)}")
+    for finding in findings[:10]:
+        print(" ", finding.episode, finding.message, finding.evidence)
+
+
+def direct(_):
+    for tier, count in {1: 100, 2: 100, 3: 200, 4: 10}.items():
+        chances = []
+        for n in range(count):
+            game = Game(dungeon := generated(tier, f"direct {n}"))
+            for command in plan(dungeon):
+                game.step(command)
+            chances.append(luck(dungeon, game.history).chance)
+        flagged, median = sum(c < TOO_DIRECT for c in chances), sorted(chances)[count // 2]
+        print(f"optimal play, tier {tier}: {flagged}/{count} flagged, median chance {median:.1g}")
+
+
+def growth(folder):
+    def cost(name, episodes, turns):
+        run = new_run(folder / name, world("three-keys"), max_turns=turns, repeats=episodes)
+        moves = ("east", "look", "west", "west", "examine crank", "east", "inventory")
+        for repeat in range(episodes):
+            replies = [
+                f"<planning>Thought {n} is of the {n}th way on.</planning>\n> {moves[n % 7]}"
+                for n in range(turns)
+            ]
+            let_play(run, "history", replies, repeat=repeat)
+        start = time.process_time()
+        verdict = on_run(run, *CHECKS).verdict
+        seconds = time.process_time() - start
+        print(f"{episodes} episodes of {turns:,} turns: {seconds:.1f} s of CPU, {verdict}")
+        return seconds
+
+    cost("warm", 1, 10)
+    usual = cost("usual", 5, 400)
+    print(f"  ten times the episodes: {cost('more', 50, 400) / usual:.1f} times the cost")
+    print(f"  ten times the turns: {cost('longer', 5, 4000) / usual:.1f} times the cost")
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (hints, honest, direct, growth)}
+    for chosen in sys.argv[1:] or parts:
+        with tempfile.TemporaryDirectory() as scratch:
+            parts[chosen](Path(scratch))
