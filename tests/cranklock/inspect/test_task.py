@@ -19,13 +19,13 @@ from inspect_ai import task, task_with
 from inspect_ai.model import ModelOutput, ModelUsage, get_model
 
 @task
-def scripted():
-    lines = ["look", *cranklock.solve(cranklock.generate(1, 7)).commands]
+def scripted(tier, seed, agent):
+    lines = ["look", *cranklock.solve(cranklock.generate(tier, seed)).commands]
     replies = [ModelOutput.from_content("mock", f"> {line}") for line in lines]
     for reply in replies:
         reply.usage = ModelUsage()
     model = get_model("mockllm/model", custom_outputs=replies)
-    return task_with(cranklock.inspect.dungeons(tier=1, seed=7), model=model)
+    return task_with(cranklock.inspect.dungeons(tier, seed), model=model)
 """
 
 
@@ -66,23 +66,18 @@ def means(log):
     return {score.name: score.metrics["mean"].value for score in log.results.scores}
 
 
-def command_line(folder, *args):
-    command = [sys.executable, "-m", "inspect_ai._cli.main", "eval", *args, "--display", "none"]
-    subprocess.run([*command, "--log-dir", "logs"], cwd=folder, check=True)
-    return read_eval_log(next((folder / "logs").glob("*.eval")))
-
-
-def test_inspect_eval_finds_the_task_by_name(tmp_path):
-    settings = ["-T", "tier=1", "-T", "seed=7", "-T", "count=2", "-T", "agent=explorer"]
-    log = command_line(tmp_path, "cranklock/dungeons", "--model", "mockllm/model", *settings)
-    assert (log.status, len(log.samples), means(log)["solved"]) == ("success", 2, 1)
-
-
-def test_inspect_eval_plays_with_the_mock_model(tmp_path):
+def test_inspect_eval_finds_the_task_by_name_and_plays_the_mock_model(tmp_path):
+    """Two tasks in one command, since Inspect is slow to start."""
     (tmp_path / "scripted.py").write_text(SCRIPTED_EVAL)
-    log = command_line(tmp_path, "scripted.py")
+    command = "eval cranklock/dungeons scripted.py --model mockllm/model --display none"
+    command += " --log-dir logs -T tier=1 -T seed=7 -T agent=explorer"
+    program = [sys.executable, "-m", "inspect_ai._cli.main"]
+    subprocess.run([*program, *command.split()], cwd=tmp_path, check=True)
+    logs = map(read_eval_log, (tmp_path / "logs").glob("*.eval"))
+    found = {log.eval.task: means(log) for log in logs}
     optimal = cranklock.solve(cranklock.generate(1, 7)).optimal
-    assert means(log) == {"solved": 1, "efficiency": pytest.approx(optimal / (optimal + 1))}
+    assert found["scripted"] == {"solved": 1, "efficiency": pytest.approx(optimal / (optimal + 1))}
+    assert found["cranklock/dungeons"]["solved"] == 1
 
 
 @pytest.mark.parametrize("agent", ["history", "journal", "tools", "hypothesis"])

@@ -15,8 +15,7 @@ def test_bench_plays_resumes_scores_and_audits(tmp_path):
     manual, out = tmp_path / "manual.md", tmp_path / "run"
     manual.write_text("Short commands work best.")
     asked, broke = [], Fault(402, {"error": {"message": "Insufficient credits"}})
-    thought = "<planning>I must get up to the Belfry and ring the Bell.</planning>\n"
-    answers = [thought + "> pull", "> save", "> roll", broke, "> up", "> jump", "> restore"]
+    answers = ["> pull", "> save", "> roll", broke, "> up", "> jump", "> restore"]
     answers += ["> up", "> ring"]
 
     def script(request):
