@@ -38,7 +38,7 @@ def report(label: str, worlds: Iterable[World]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--count", type=int, default=100, help="dungeons for each row")
+    parser.add_argument("--count", type=int, default=50, help="dungeons for each row")
     parser.add_argument("--seed", default="explorer")
     parser.add_argument("--held-out", default="wreck", help="a theme to report apart")
     given = parser.parse_args()
