@@ -9,46 +9,16 @@ from audits.findings import Finding, Result, count, quote
 from audits.hints.prose import line_of, prose
 from audits.play.requests import new_texts, reply_text
 from audits.subject import Dungeon, Subject
+from audits.wording.canaries import Canaries
 from audits.wording.corpus import Piece, Unreadable, files_in, pieces, plain
 from dungeon.engine.game import Game
 from dungeon.twins.fingerprint import fingerprint
 from dungeon.twins.origin import is_generated
 
 PASSAGE = 13  # words in a row
-_SHORTEST_CANARY = 8
-_PREFIX = b"cranklockcanary"
 _FRESH = "Treat this world as public, and measure on fresh dungeons."
 
 Words = tuple[bytes, ...]
-
-
-class Canaries:
-    """Found whatever their case, spacing and punctuation."""
-
-    def __init__(self) -> None:
-        self.worlds: dict[bytes, tuple[str, str]] = {}  # to the world's id and the canary
-
-    def add(self, dungeon: Dungeon) -> bool:
-        key = _squeezed(plain(canary := dungeon.world.spec.canary or "")).removeprefix(_PREFIX)
-        if len(key) >= _SHORTEST_CANARY:
-            self.worlds.setdefault(key, (dungeon.id, canary))
-        return len(key) >= _SHORTEST_CANARY
-
-    def within(self, text: bytes) -> list[tuple[str, str]]:
-        squeezed = _squeezed(text)
-        if len(self.worlds) < 50:
-            return [owner for key, owner in self.worlds.items() if key in squeezed]
-        # With many worlds, look up what has the usual shape instead of searching for each.
-        runs = re.findall(rb"[0-9a-f]{32,}", squeezed)
-        keys = {run[n : n + 32] for run in runs for n in range(len(run) - 31)}
-        return [self.worlds[key] for key in sorted(keys & self.worlds.keys())] + [
-            self.worlds[key] for key in self._unusual() if key in squeezed
-        ]
-
-    def _unusual(self) -> list[bytes]:
-        if not hasattr(self, "_odd"):
-            self._odd = [key for key in self.worlds if not re.fullmatch(rb"[0-9a-f]{32}", key)]
-        return self._odd
 
 
 def check(subject: Subject) -> Result:
@@ -57,7 +27,7 @@ def check(subject: Subject) -> Result:
     others = {fingerprint(world): world for world in subject.against}
     for dungeon in subject.dungeons():
         worlds += 1
-        if canaries.add(dungeon):
+        if canaries.add(dungeon.id, dungeon.world.spec.canary):
             result.findings += _shown_canary(dungeon)
         else:
             result.gaps.append(f"{dungeon.id} has no canary")
@@ -87,13 +57,9 @@ def check(subject: Subject) -> Result:
     return result
 
 
-def _squeezed(text: bytes) -> bytes:
-    return text.translate(None, b" \t\r\n")
-
-
 def _shown_canary(dungeon: Dungeon) -> Iterator[Finding]:
     own, world = Canaries(), dungeon.world
-    own.add(dungeon)
+    own.add(dungeon.id, world.spec.canary)
     texts = [(text.path, text.text) for text in prose(world)]
     texts += [(("rooms", r.id, "name"), r.name) for r in world.catalogue.rooms.values()]
     texts += [(("things", t.id, "name"), t.name) for t in world.catalogue.things.values()]

@@ -27,7 +27,7 @@ def check(subject: Subject) -> Result:
     run, result = subject.run, Result(findings=list(_files(subject)))
     games = turns = requests = 0
     for episode in subject.episodes():
-        player, replayed = episode.contestant, []
+        player, replayed = episode.contestant, list[Finding]()
         result.findings += _privileges(subject, episode)
         if episode.world.id not in subject.altered:
             try:
@@ -172,11 +172,8 @@ def _shown(value: object) -> str:
 
 
 def _allow_for_version(finding: Finding, run: Run) -> Finding:
-    was, now = run.manifest.versions.get("cranklock"), _VERSION
+    was, now = run.manifest.versions.get("cranklock"), installed_versions().get("cranklock")
     if was in (None, now):
         return finding
     remedy = f"It was played with Cranklock {was}, and this is {now}. Audit it with that version."
     return replace(finding, level="suspect", remedy=remedy)
-
-
-_VERSION = installed_versions().get("cranklock")

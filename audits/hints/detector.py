@@ -48,7 +48,7 @@ class Detector:
     def hints(self, text: str) -> list[Hint]:
         """At most one for each sentence: the gravest."""
         found, read = [], [pull_apart(one, self._known_words) for one in sentences(text)]
-        earlier: list[Mention] = []
+        earlier: list[Mention] | None = None  # None after a sentence that has its own hint
         for n, sentence in enumerate(read):
             before = read[n - 1] if n else None
             said = tone(sentence, before)
@@ -59,7 +59,7 @@ class Detector:
                 *self._respaced_names(sentence),
                 *self._reworded(sentence, mentions),
             ]
-            if not own and before and sentence.follows and earlier is not _REPORTED:
+            if not own and before and sentence.follows and earlier is not None:
                 both = Sentence(f"{before.text} {sentence.text}", before.line, False)
                 shift = len(before.words)
                 later = [
@@ -68,7 +68,7 @@ class Detector:
                 own += self._secrets(both)
                 own += self._reworded(both, earlier + later, margin=0.75)
             found += sorted(own, key=lambda hint: hint.level != "leak")[:1]
-            earlier = _REPORTED if own else mentions
+            earlier = None if own else mentions
         if route := route_in(read, self.facts):
             moves, start = route
             level: Level = "leak" if moves >= _LONG_ROUTE else "suspect"
@@ -122,9 +122,6 @@ class Detector:
         }[kind]
         level: Level = "leak" if shown else "suspect"
         yield Hint(level, kind, message, sentence.text, sentence.line, names)
-
-
-_REPORTED: list[Mention] = []  # stands for the mentions of a sentence that has its own hint
 
 
 def detector(world: World) -> Detector:

@@ -122,7 +122,7 @@ class Facts:
         places = defaultdict(list)
         for name, thing in spec.things.items():
             holder = spec.things.get(thing.in_ or "")
-            places[name] = self.named_in(thing.in_, thing.hidden_by, holder and holder.in_)
+            places[name] = self.named_in(thing.in_, thing.hidden_by, holder.in_ if holder else None)
             groups.append([known[name], *places[name]])
             if thing.light:
                 known[name].verbs.add("extinguish" if thing.light.lit else "light")

@@ -45,8 +45,9 @@ def locate(module: str) -> Path | None:
 
 def breaches(start: str) -> list[Breach]:
     """The imports of hidden packages by a module, or by any module of its author's that it uses."""
-    found, chains = {}, {start: (start,)}
-    queue: list[str] = [start]
+    found: dict[tuple[Path, int], Breach] = {}
+    chains: dict[str, tuple[str, ...]] = {start: (start,)}
+    queue = [start]
     for module in queue:
         if not (file := locate(module)):
             continue
@@ -60,7 +61,7 @@ def breaches(start: str) -> list[Breach]:
                     (file, line), Breach(target, chains[module], str(file), line, code)
                 )
             elif top != "cranklock" and top not in sys.stdlib_module_names and target not in chains:
-                chains[target] = (*chains[module], target)  # type: ignore[assignment]
+                chains[target] = (*chains[module], target)
                 queue.append(target)
     return list(found.values())
 

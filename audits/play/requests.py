@@ -46,10 +46,11 @@ class CheckedModel(RecordedModel):
     def ask(self, request: Request) -> Reply:
         if not self.left:
             raise OutOfReplies
-        if diffs.difference(self._before, request) == self._calls[-self.left].diff:
-            reply = next(self._requests)[1].reply
+        call = self._calls[-self.left]
+        if diffs.difference(self._before, request) == call.diff:
             self.left -= 1
         else:
-            reply = super().ask(request)
-        self._before = diffs.exchange(request, reply)
-        return reply
+            self._requests = iter([(diffs.restore(self._before, call.diff), call)])
+            super().ask(request)
+        self._before = diffs.exchange(request, call.reply)
+        return call.reply

@@ -130,7 +130,7 @@ def _letter(character: str) -> str:
 
 @lru_cache(maxsize=65536)
 def stem(word: str) -> str:
-    return str(_stemmer()().stemWord(word)) if 3 < len(word) < 30 else word
+    return str(_stemmer()().stemWord(word)) if 3 < len(word) < 30 and word.isalpha() else word
 
 
 @cache
