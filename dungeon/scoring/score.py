@@ -22,6 +22,7 @@ class Spent(NamedTuple):
 class PuzzleScore(NamedTuple):
     id: str
     family: str
+    reached: bool  # it, or all that it needs, was solved
     solved: int | None  # the turn
     turns: int
     regret: int
@@ -131,7 +132,13 @@ def _by_puzzle(game: Game, entries: Sequence[Entry]) -> list[PuzzleScore]:
     spent = _tally((entry.puzzle, entry) for entry in entries)
     solved = solved_on(game.world, game.history)
     return [
-        PuzzleScore(name, puzzle.family, solved.get(name), *spent.get(name, Spent(0, 0)))
+        PuzzleScore(
+            name,
+            puzzle.family,
+            name in solved or all(need in solved for need in puzzle.needs),
+            solved.get(name),
+            *spent.get(name, Spent(0, 0)),
+        )
         for name, puzzle in game.world.spec.puzzles.items()
     ]
 

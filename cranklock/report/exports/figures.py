@@ -155,7 +155,7 @@ def _families(figure: Figure, board: Board, players: Players) -> None:
             at = families.index(family) + _spread(n, players)
             _dot(axes, at, summary.puzzles_solved, look, upright=False)
     axes.set_yticks(range(len(families)), [clipped(one_line(name), 24) for name in families])
-    axes.set(xlim=(0, 1), ylim=(len(families) - 0.5, -0.5), xlabel="Puzzles solved")
+    axes.set(xlim=(0, 1), ylim=(len(families) - 0.5, -0.5), xlabel="Solved, of the puzzles reached")
     axes.xaxis.set_major_formatter(PercentFormatter(1))
     axes.grid(False, axis="y")
     for n in range(0, len(families), 2):

@@ -88,7 +88,8 @@ def comparison_table(board: Board) -> Table:
     ]
     note = (
         "First minus second, on the dungeons that both finished. Each p is corrected for all the "
-        "tests here. More dungeons: how many would resolve the gap in efficiency."
+        "tests here; the intervals are not. More dungeons: how many would resolve the gap in "
+        "efficiency."
     )
     return Table("Paired differences", (*heads, "More dungeons"), rows, 3, [note])
 
@@ -116,13 +117,22 @@ def family_table(board: Board) -> Table:
         for s in board.standings
         if family in s.families
     ]
-    note = "The last three columns are for whole dungeons that hold a puzzle of the family."
+    note = (
+        "Puzzles solved counts those that the player reached. The last three columns are for whole "
+        "dungeons that hold a puzzle of the family."
+    )
     return Table("By puzzle family", heads, rows, 2, [note])
 
 
 def study_tables(results: Results, share: bool = False) -> list[Table]:
     kinds = (leaderboard, comparison_table, tier_table, family_table)
     tables = [kind(board) for board in results.boards for kind in kinds]
+    tables = [
+        t._replace(notes=[*t.notes, f"Audit: {results.verdict}."])
+        if t.title == "Leaderboard"
+        else t
+        for t in tables
+    ]
     tables += [story_table(results.episodes, share), unfinished_table(results.episodes)]
     return [table for table in tables if table.rows]
 

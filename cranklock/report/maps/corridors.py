@@ -5,6 +5,7 @@ Routes run on a grid twice as fine as the rooms', whose odd lines are the gaps b
 
 import heapq
 from collections import Counter
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from cranklock.report.maps.layout import STEPS, Cell
@@ -29,27 +30,31 @@ class Corridor(NamedTuple):
 def corridors(cells: dict[Room, Cell]) -> list[Corridor]:
     centres = {room: (2 * x, 2 * y) for room, (x, y) in cells.items()}
     router = _Router(centres)
-    found: list[tuple[Room, Passage, bool]] = []
-    drawn: set[tuple[Room, str | None]] = set()
-    for room in cells:
-        for way in room.exits.values():
-            if (room, way.direction) not in drawn:
-                back = way.to.exits.get(way.back or "")
-                both = bool(back and back.to is room and back.back == way.direction)
-                both &= not way.spec.one_way
-                found.append((room, way, not both))
-                drawn |= {(way.to, way.back)} if both else set()
 
     def length(item: tuple[Room, Passage, bool]) -> tuple[bool, int]:
         return item[1].direction not in STEPS, _apart(centres[item[0]], centres[item[1].to])
 
     routed = []
-    for room, way, one_way in sorted(found, key=length):
+    for room, way, one_way in sorted(_paired(cells), key=length):
         routed.append(Corridor(room, way, one_way, router.route(room, way, one_way)))
         if routed[-1].jumps and not one_way and (way.to, way.back) != (room, way.direction):
             back = way.to.exits[way.back or ""]
             routed.append(Corridor(way.to, back, False, router.stub(way.to, back)))
     return routed
+
+
+def _paired(cells: dict[Room, Cell]) -> Iterator[tuple[Room, Passage, bool]]:
+    """Each passage once, from its gated end if it has one, and whether it is one-way."""
+    ways = [(room, way) for room in cells for way in room.exits.values()]
+    drawn: set[tuple[Room, str | None]] = set()
+    for room, way in sorted(ways, key=lambda each: not (each[1].spec.door or each[1].spec.if_)):
+        if (room, way.direction) not in drawn:
+            back = way.to.exits.get(way.back or "")
+            both = bool(back and back.to is room and back.back == way.direction)
+            if way.spec.one_way and way.direction in STEPS:  # in a maze, a pair is mere chance
+                both &= _faces(cells[room], way.direction, cells[way.to])
+            drawn |= {(way.to, way.back)} if both else set()
+            yield room, way, not both
 
 
 class _Router:
@@ -105,6 +110,10 @@ class _Router:
                         frontier, (cost + _apart(cell, last), -cost, step, [*path, cell])
                     )
         return None
+
+
+def _faces(cell: Cell, direction: str, other: Cell) -> bool:
+    return (other[0] - cell[0], other[1] - cell[1]) == STEPS.get(direction)
 
 
 def _apart(one: Cell, other: Cell) -> int:

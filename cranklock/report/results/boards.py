@@ -25,7 +25,7 @@ class Terms(NamedTuple):
     leak: bool
 
     def __str__(self) -> str:
-        return f"Cranklock {self.version}, {self.budget}" + ", despite a leak" * self.leak
+        return f"Cranklock {self.version}, {self.budget}" + ", with a leak" * self.leak
 
 
 class Summary(NamedTuple):
@@ -33,7 +33,7 @@ class Summary(NamedTuple):
     solve_rate: Estimate | None
     efficiency: Estimate | None
     turns_over_optimal: Estimate | None  # of the wins
-    puzzles_solved: Estimate | None
+    puzzles_solved: Estimate | None  # of those reached
     puzzle_regret: Estimate | None  # for each puzzle solved
 
 
@@ -166,7 +166,7 @@ def _summary(done: Sequence[Result], family: str | None = None) -> Summary:
         share(by_dungeon((r.dungeon, r.won) for r in done)),
         share(by_dungeon((r.dungeon, r.score.efficiency) for r in done)),
         amount(by_dungeon((r.dungeon, r.score.turns_over_optimal) for r in done)),
-        share(by_dungeon((dungeon, p.solved is not None) for dungeon, p in puzzles)),
+        share(by_dungeon((dungeon, p.solved is not None) for dungeon, p in puzzles if p.reached)),
         amount(by_dungeon((dungeon, p.regret) for dungeon, p in puzzles if p.solved)),
     )
     if done and done[0].contestant.agent == "oracle":  # it is a yardstick, and not a sample

@@ -160,6 +160,7 @@ def test_a_chain_has_an_entry_for_each_action():
 def test_turns_go_to_the_puzzle_handled_or_else_to_the_one_stuck_on():
     ledger = score(load("tutorial"), ["look", "open door", "wait"]).ledger
     assert [entry.puzzle for entry in ledger] == ["wire", "front-door", "wire"]
+    assert [puzzle.reached for puzzle in score(load("tutorial"), []).puzzles] == [True, False]
 
 
 def test_going_round_is_a_loop_only_when_nothing_new_is_tried():

@@ -1,9 +1,12 @@
-// Series differ in dash as well as in colour. Baselines are grey.
+// Series differ in dash as well as in colour. Beside other contestants, baselines are grey.
 const DASHES = { explorer: "7 4", random: "8 3 2 3", oracle: "2 3" };
 const MORE_DASHES = ["", "9 3", "9 3 2 3"];
+const BASELINES = data.boards.some((board) => board.players.some((player) => !(player.series in DASHES)))
+  ? { oracle: "--faint", random: "--faint", explorer: "--soft" }
+  : { oracle: "--soft", random: "--c1", explorer: "--c0" };
 
 function paint(node, series) {
-  const fixed = { oracle: "--faint", random: "--faint", explorer: "--soft" }[series];
+  const fixed = BASELINES[series];
   node.style.setProperty("--series", `var(${fixed ?? `--c${series % 6}`})`);
   node.style.strokeDasharray = DASHES[series] ?? MORE_DASHES[Math.floor(series / 6) % 3];
   return node;

@@ -68,7 +68,7 @@ class Replay {
       byId("accounts"),
       panel("Audit findings", ["Level", "Finding", "Turn"], this.findings.map((each) => [each.level, each.message, each.turn === null ? "–" : link(each.turn)]), 2),
       panel("By cause", ["Cause", "Turns", "Regret"], causes, 1),
-      panel("By puzzle", ["Puzzle", "Family", "Solved on turn", "Turns", "Regret"], puzzles, 2),
+      panel("By puzzle", ["Puzzle", "Family", "Solved at", "Turns", "Regret"], puzzles, 2),
       panel("Hypotheses by puzzle", ["Puzzle", "Formed", "Confirmed", "Refuted"], ideas, 1),
       panel("Milestones", ["Milestone", "Turn"], others.map(([name, turn]) => [name, link(turn)]), 1),
       panel(`Loops (${episode.loops.length})`, ["Longest, from turn", "To turn", "Turns"], loops.map((each) => [link(each.first), link(each.last), each.last - each.first + 1]), 1),
