@@ -142,6 +142,11 @@ class Site:
         rule = {"when": when, "if": if_, "do": ", ".join(do), "say": " ".join(say.split())}
         self.sheet.rules.append({key: value for key, value in rule.items() if value})
 
+    def buttons(self, things: list[str]) -> None:
+        """A lighter or a harder touch than a push is told what is wanted."""
+        actions = [f"{verb} {thing}" for thing in things for verb in ("touch", "strike")]
+        self.rule(actions, self.say("wants-pressing"))
+
     def flag(self, kind: str, value: bool) -> str:
         self.sheet.flags[name := self.sheet.new_id(kind)] = value
         return name

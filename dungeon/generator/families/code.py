@@ -22,7 +22,8 @@ def build(site: Site) -> None:
     row = ", ".join(signs[n] for n in (order[::-1] if mirrored else order))
     text = site.say(f"{kind}-face", row=row)
     face = site.barrier(f"{text} {site.say('backwards')}" if mirrored else text)
-    room = site.output.room
+    entry, room = site.sheet.things[face], site.output.room
+    entry["also"] = [*entry.get("also", ()), "signs", *["combination", "dial"] * (not spoken)]
     accepted = f"{site.say(f'{kind}-right')} {site.opens(room)}"
     site.rule(f"say {secret} to {face}", accepted, f"{face}.closed", [f"open {face}"])
     site.rule(

@@ -20,6 +20,7 @@ def build(site: Site) -> None:
     opened = f"{site.say('stud-gives')} {site.opens(room)}"
     site.rule(f"push {studs[right]}", opened, f"{face}.closed", [f"open {face}"])
     site.rule([f"push {stud}" for stud in studs], site.say("stud-firm"))
+    site.buttons(studs)
     for stud in studs:
         site.link(source, stud)
     site.note(site.say("darkness-clue", room=the(room), face=the(face)))

@@ -28,6 +28,7 @@ def build(site: Site) -> None:
             site.rule(push, slipped, f"{face}.closed", [f"set {step} to 0"])
         site.rule(push, pressed)
         site.link(tiles[n], face)
+    site.buttons(tiles)
     _add_clues(site, face, [f"the {signs[n]}" for n in order])
     sequence = ", then ".join(the(tiles[n]) for n in order)
     site.done(f"{face}.open", f"{{The {face}}} opens after {sequence}, with no other between.")

@@ -144,7 +144,8 @@ def _add_wheel(site: Site, wheel: str, room: str, one: Vessel, other: Vessel) ->
         swap = [f"clear {source.wet}", f"set {sink.wet}"]
         site.rule(f"turn {wheel}", f"{turning} {flow}", f"{source.wet} and not {sink.wet}", swap)
         site.link(wheel, source.name)
-    site.rule(f"turn {wheel}", f"{turning} {'' if site.silent else site.say('water-still')}")
+    if site.level > 1:  # of only two vessels, one is always full and the other empty
+        site.rule(f"turn {wheel}", f"{turning} {'' if site.silent else site.say('water-still')}")
 
 
 FAMILY = Family(

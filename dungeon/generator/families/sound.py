@@ -20,6 +20,7 @@ def build(site: Site) -> None:
     face = site.barrier(hum)
     site.rule(f"listen {face}", hum)
     room = site.output.room
+    site.sheet.rooms[room]["sound"] = site.say("faint-hum", face=the(face))
     if distant:
         first = site.remote()
         others = [other for other in site.puzzle.area.rooms if other != first]

@@ -117,6 +117,7 @@ phrases:
   not-by-hand:
     - $Face does not yield to hands. It is worked from somewhere else.
     - You could not shift $face with a team of horses. Some mechanism moves it.
+  wants-pressing: [It rocks a little. It would take a steady press., It is sprung too stiffly for that. It needs a firm push.]
   held: ["$Control will not move: $brake has hold of its shaft.", "You strain at $control, but $brake holds it fast."]
 
   # Lock
@@ -265,6 +266,7 @@ phrases:
   # Sound
   bell: [It is made to be sounded. You would have to hear it to know its voice., "Small and finely tuned, to judge by the file marks."]
   rung: [$Bell gives a note like the voice of $voice., "$Bell sounds, for all the world like $voice."]
+  faint-hum: [A faint note comes from $face., "There is a thread of sound here, and it leads to $face."]
   unanswered: [It fades unanswered., Nothing takes it up.]
   sound-face:
     - It has no lock. A taut wire inside it murmurs faintly, like $voice.
