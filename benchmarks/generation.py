@@ -36,7 +36,7 @@ TEXTWORLD = """
 """
 
 
-def main(dungeons: int = 200, games: int = 10) -> None:
+def main(dungeons: int = 200, games: int = 8) -> None:
     generate(2, "warm-up")
     start = time.process_time()
     for seed in range(dungeons):

@@ -98,7 +98,7 @@ def compare(dungeons: int, limit: int, full: bool) -> None:
         print(f"{name:18}{finished[name]:9}{columns}")
 
 
-def main(dungeons: int = 10, hardest: int = 20, limit: int = 2) -> None:
+def main(dungeons: int = 5, hardest: int = 10, limit: int = 2) -> None:
     ours(1, 0)  # builds the parsers
     if dungeons:
         compare(dungeons, limit, full=True)

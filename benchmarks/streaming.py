@@ -28,7 +28,7 @@ def measure(count: int, jobs: int) -> None:
             )
 
 
-def main(count: int = 1000, jobs: int = 2) -> None:
+def main(count: int = 300, jobs: int = 2) -> None:
     measure(count, jobs)
     measure(10 * count, jobs)
 
