@@ -65,10 +65,10 @@ class Scope:
         glows = at_home if spec.seen != "light" or thing.is_door else NEVER
         ways = [all_of(self._loose(thing), any_of(self.lit, glows))]
         ways += [all_of(within, self.visible(holder)) for holder, within in self._ways_in(thing)]
-        if all(way is NEVER for way in ways):
-            return NEVER
         if thing.felt and self.room.may_be_dark:
             ways.append(all_of(thing.felt.equals(1), self.present(thing)))
+        if all(way is NEVER for way in ways):
+            return NEVER
         shown = self._condition(spec.visible)
         if spec.seen == "dark":
             shown = all_of(shown, negate(self.lit))

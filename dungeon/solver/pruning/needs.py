@@ -1,8 +1,8 @@
 """What each want needs in turn: the graph that `Relevance` walks. docs/solver.md has the proof.
 
-A want is a promise about a player who skips useless moves, compared with one who does not: that a
-literal holds for the first whenever it holds for the second, that a variable is equal for both,
-or that a thing is in hand or else in the same spot.
+A want is a promise about a follower, who copies a leader's plan but skips its useless moves: that a
+literal holds for the follower whenever it holds for the leader, that a variable is equal for both,
+or that a thing is in hand or else in the same spot (its site).
 """
 
 from collections.abc import Callable, Hashable, Iterable
@@ -27,10 +27,10 @@ class Want:
     makes: int = 0  # facts that those operators make possible
     reads: int = 0  # bits of the state
     watches: int = 0  # facts: spots where a lamp that is left behind could be of use
-    spots: int = 0  # facts; each adds `at_spot(spot)`, but only
+    spots: int = 0  # facts; each adds the want that `at_spot` fills, but only
     if_possible: bool = True  # once it is possible
     if_watched: bool = False  # and once it is watched
-    at_spot: Callable[["Want", int], None] | None = None
+    at_spot: Callable[[int, "Want"], None] | None = None
     by_spots: dict[int, int] = field(default_factory=dict)
 
 
@@ -52,7 +52,7 @@ class Needs:
         assert want.at_spot
         found = 0
         for spot in self.facts.values(self.facts.variable(spots), spots) if spots else ():
-            found |= self._want((want.bit, spot), partial(_flipped, want.at_spot, spot))
+            found |= self._want((want.bit, spot), partial(want.at_spot, spot))
         want.by_spots[spots] = found
         return found
 
@@ -99,10 +99,14 @@ class Needs:
         assert thing.where
         return self.facts.fact(thing.where, spot)
 
+    def _felt(self, thing: Thing) -> int:
+        assert thing.felt
+        return self.facts.fact(thing.felt, 1)
+
     # The map and the goal
 
     def _add_blocks(self) -> Blocks:
-        """The first wants are the blocks, in order: to follow the other player inside one."""
+        """The first wants are the blocks, in order: to follow the leader inside one."""
         moving = self.grounding.writers.get(self.catalogue.player.mask, [])
         passages = [(operator, to) for operator in moving for to in operator.exits]
         neighbours: list[list[int]] = [[] for _ in self.catalogue.rooms]
@@ -142,7 +146,10 @@ class Needs:
     # Conditions
 
     def _use(self, want: Want, operator: Operator, unless: int = 0, at: int | None = None) -> None:
-        """Keep a move, and want its guard. Where the literal `unless` holds, it can be skipped."""
+        """Keep a move, and want its guard. Where the literal `unless` holds, it can be skipped.
+
+        With `at`, it is a plain move on a thing at that spot, and the thing's site is wanted.
+        """
         want.operators |= operator.bit
         want.makes |= operator.makes
         want.reads |= reads(operator.guard)
@@ -191,7 +198,7 @@ class Needs:
                 if thing:
                     far_away = widened & self._at(thing, self.catalogue.nowhere)
                     want.watches |= widened ^ every if far_away else widened
-            elif unless & self._at(thing, self.catalogue.held) and literal > every >> 1:
+            elif unless & self._at(thing, self.catalogue.held) and literal == self._felt(thing):
                 want.wants |= self._site(thing)
                 want.reads |= thing.where.mask
             else:
@@ -242,12 +249,12 @@ class Needs:
             self._kind_effects(want, operator.effects, literal)
         self._kind_effects(want, self._ticks(want, variable), literal)
 
-    def _fill_switching(self, thing: Thing, literal: int, want: Want, spot: int) -> None:
+    def _fill_switching(self, thing: Thing, literal: int, spot: int, want: Want) -> None:
         for operator in self.grounding.handling(thing, SWITCHING, spot):
             if self._achieves(operator, literal):
                 self._use(want, operator, unless=literal, at=spot)
 
-    def _fill_leaving(self, thing: Thing, literal: int, want: Want, spot: int) -> None:
+    def _fill_leaving(self, thing: Thing, literal: int, spot: int, want: Want) -> None:
         for operator in self.grounding.leaving(thing, spot):
             self._use(want, operator, unless=literal)
 
@@ -313,7 +320,7 @@ class Needs:
                 self._same_effects(want, operator.effects, variable)
             self._same_effects(want, self._ticks(want, variable), variable)
 
-    def _fill_taking(self, thing: Thing, want: Want, spot: int) -> None:
+    def _fill_taking(self, thing: Thing, spot: int, want: Want) -> None:
         for operator in self.grounding.handling(thing, ("take", "extinguish"), spot):
             if operator.action.verb == "take" or (thing.felt and operator.writes & thing.felt.mask):
                 self._use(want, operator, at=spot)
@@ -340,7 +347,3 @@ class Needs:
         unlit = assume(condition, mask, self.catalogue.held << offset)
         good, bad = (ALWAYS, NEVER) if true else (NEVER, ALWAYS)
         return unlit is good or away in (bad, unlit)
-
-
-def _flipped(at_spot: Callable[[Want, int], None], spot: int, want: Want) -> None:
-    at_spot(want, spot)

@@ -19,7 +19,7 @@ class Focus:
     operators: int
     mask: int
     timed: bool  # every-turn rules matter, so waiting may too
-    _by_room: dict[int, list[Operator]] = field(default_factory=dict)
+    by_room: dict[int, list[Operator]] = field(default_factory=dict)  # filled on request
 
 
 class Relevance:
@@ -100,9 +100,9 @@ class Relevance:
         return focus
 
     def operators(self, focus: Focus, room: int) -> list[Operator]:
-        if (found := focus._by_room.get(room)) is None:
+        if (found := focus.by_room.get(room)) is None:
             everything = self.grounding.by_room[room]
-            found = focus._by_room[room] = [o for o in everything if o.bit & focus.operators]
+            found = focus.by_room[room] = [o for o in everything if o.bit & focus.operators]
         return found
 
     @cached_property

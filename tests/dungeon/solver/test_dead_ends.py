@@ -93,6 +93,9 @@ rules:
 
 SAFE = {
     "a lamp dropped unlit is found by touch": HOUSE,
+    "a key is found by touch where there is never light": HOUSE.replace(
+        "in: cellar", "in: hall"
+    ).replace(", light: unlit", ""),
     "a flooded room can be drained": SLUICE,
     "a turned wall can be turned back": TURNED_WALL,
     "a spent coin was for nothing else": TOLL,
