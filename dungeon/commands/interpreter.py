@@ -115,14 +115,14 @@ class Interpreter:
         objects = self._look()
         things = objects.direct(clause, verb)
         note = "(It moves one way only.)" if MANNERS.intersection(clause.words) else ""
-        if len(things) > 1:
+        if several := len(things) > 1 or bool(clause.nouns and clause.nouns.everything):
             self.talk.them = tuple(thing.id for thing in things)
         for thing in things:
             for n, action in enumerate(objects.actions(clause, verb, thing)):
                 state = self.now()[0]
                 if n and action.verb == "open" and any(v.get(state) for v in thing.locks.values()):
                     break  # the key was not enough, as the player has just been told
-                yield Attempt(action, f"{thing.name}:" if len(things) > 1 else note)
+                yield Attempt(action, f"{thing.name}:" if several else note)
 
     def _unknown_verb(self, words: Noun) -> Reply:
         if len(found := self._look().matches(noun_words(" ".join(words)) or words)) == 1:
@@ -161,7 +161,7 @@ class Interpreter:
             return Attempt(Action("go", ways[0]), f"({ways[0]})")
         if thing:
             return Attempt(Action(verb, thing.id))
-        raise Reply("incomplete", "Which way? Give one direction at a time, such as 'north'.")
+        raise Reply("incomplete", "Which way? Go a step at a time, by direction, such as 'north'.")
 
     def _ways_to(self, noun: Noun, sight: Sight) -> set[str]:
         """Where the player has seen a room of that name lie, one step from one named like this."""

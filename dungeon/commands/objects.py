@@ -23,7 +23,7 @@ class Objects:
 
     def __init__(self, world: World, talk: Conversation, state: State, sight: Sight) -> None:
         self.world, self.talk, self.state = world, talk, state
-        self.things = visible_things(sight.place, state)
+        self.things, self._exits = visible_things(sight.place, state), sight.setting.exits.text
         self.view = matching.View(sight.place.room, self.things, sight.setting.prose, self._read)
 
     def matches(self, noun: Noun) -> list[Thing]:
@@ -61,7 +61,8 @@ class Objects:
         if not found:
             raise self._absent(verb, noun)
         if len(found) > 1 and noun[0] != "them":
-            found = [thing for thing in found if self._suits(verb, thing)] or found
+            suited = [thing for thing in found if self._suits(verb, thing)]
+            found = suited or (found[:1] if verb in ("take", "drop") else found)
             plural = noun[-1].endswith("s") and all(noun[-1][:-1] in t.words for t in found)
             if len(found) > 1 and not plural:
                 raise self.which(clause, noun, found)
@@ -76,7 +77,11 @@ class Objects:
         elif verb in ("unlock", "lock") and not others and thing.locks:
             others = [t for t in self.things if "key" in t.words and self._suits("use", t)]
             if len(others) != 1:
-                raise self._ask(clause, f"What do you want to {verb} {thing.the} with?", "with")
+                raise self._ask(
+                    clause,
+                    f"{verb.title()} {thing.the} with what? Name a key, or say 'all keys'.",
+                    "with",
+                )
         elif verb in ("use", "turn") and not others and "key" in thing.words:
             lockable = [other for other in self.things if other.locks]
             others = lockable if len(lockable) == 1 else []
@@ -128,7 +133,11 @@ class Objects:
         if noun[-1] in SPELLINGS and verb in _LOOKING:
             return Reply("scenery", "You would have to go that way to learn more.")
         if not matching.is_scenery(noun, self.view):
-            return Reply("unseen", f"You see no '{name}' here.")
+            alike = [thing.the for thing in self.matches(noun[-1:])]
+            only = f", only {listing(alike)}" if alike else ""
+            return Reply("unseen", f"You see no '{name}' here{only}.")
+        if verb in _LOOKING and noun[-1] == "wall" and "(blank wall)" in self._exits:
+            return Reply("scenery", "The blank wall is curved, and does not quite meet the floor.")
         if verb in _LOOKING:
             return Reply("scenery", "You find nothing beyond what the room already shows.")
         return Reply("scenery", "That is only part of the surroundings, and plays no part.")

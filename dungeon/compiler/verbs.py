@@ -208,7 +208,7 @@ def _examine(place: "Place", thing: Thing) -> Cases:
     yield _too_dark(place, thing)
     texts = [text for text in (spec.text, spec.read) if text]
     if spec.diagram:
-        texts.append(f"Its marks read: {marks(spec.diagram)}.")
+        texts.append(f"The marks read: {marks(spec.diagram)}.")
     remarks = tuple(Remark(place.text(text)) for text in texts)
     yield Case(ALWAYS, Result.DONE, "examined", remarks)
 

@@ -17,8 +17,8 @@ from dungeon.engine.sight import (
 )
 from dungeon.engine.telling import Teller, Told
 
-_LOOKS = frozenset({"examined", "inventory", "looked", "moved"})
-_COUNTS = dict(enumerate(["none", "one", "two", "three", "four", "five", "six"]))
+_LOOKS = frozenset({"examined", "inventory", "looked", "moved", "opened"})
+_COUNTS = dict(enumerate(["One", "Two", "Three", "Four", "Five", "Six"], 1))
 
 
 class Narrator:
@@ -53,9 +53,11 @@ class Narrator:
             parts = [_in_view(self.teller.mentions.said([text], []), before, after, old, new)]
         moved = old.place is not new.place or code == "moved"
         if (moved or code == "looked" or old.setting.lit != new.setting.lit) and outcome != "lost":
-            parts.append(new.description)
+            parts.append(_without_exits(new.description) if outcome else new.description)
         elif old is not new and not outcome:
             parts += _arrivals_and_departures(old, new, before, after)
+            if action and code == "opened" and _looks_empty(action.first, new, after):
+                parts.append(Observation("You see nothing inside."))
             if old.setting.exits != new.setting.exits:
                 parts.append(new.setting.exits)
         parts.append(_in_view(later, before, after, old, new))
@@ -98,6 +100,17 @@ def combine(parts: Iterable[Observation]) -> Observation:
     return Observation("\n".join(texts), room, exits, tuple(dict.fromkeys(things)))
 
 
+def _without_exits(description: Observation) -> Observation:
+    text = description.text.rpartition("\n")[0]
+    things = tuple(name for name in description.things if name.lower() in text.lower())
+    return Observation(text, description.room, (), things)
+
+
+def _looks_empty(name: str, sight: Sight, state: State) -> bool:
+    box = sight.place.catalogue.things[name]
+    return box.spec.container and box.spot not in by_spot(sight.things, state)
+
+
 def _in_view(said: Said, before: State, after: State, old: Sight, new: Sight) -> Observation:
     if not said.doubtful or old.in_view.issuperset(said.things):
         return said.observation
@@ -124,17 +137,15 @@ def _arrivals_and_departures(
 def _status(thing: Thing, inside: Contents, state: State) -> list[str]:
     said = []
     if thing.state:
-        said.append(f"Its position: {thing.spec.states[thing.state.get(state)]}.")
+        said.append(f"{thing.be()} {thing.spec.states[thing.state.get(state)]}.")
     if thing.lit:
         said.append(f"{thing.be()} {'lit' if thing.lit.get(state) else 'not lit'}.")
     locks, locked = len(thing.locks), sum(lock.get(state) for lock in thing.locks.values())
     if thing.open:
         shut = "locked" if locked else "closed"
         said.append(f"{thing.be()} {'open' if thing.open.get(state) else shut}.")
-    if locks > 1 and locked:
-        said.append(
-            f"Locks still shut: {_COUNTS.get(locked, locked)} of {_COUNTS.get(locks, locks)}."
-        )
+    if 0 < locked < locks:
+        said.append(f"{_COUNTS.get(locked, locked)} of its locks still hold{'s' * (locked == 1)}.")
     if contents := inside.get(thing.spot or -1):
         how = "Fitted to it" if thing.handle else "On it" if thing.spec.surface else "Inside"
         said.append(f"{how} you see {entries(contents, inside, state, [])}.")

@@ -80,6 +80,8 @@ def test_ordinary_phrasings_mean_what_they_say(line, meaning):
         (["drop key", "brass"], ["ambiguous", "dropped"]),
         (["drop key", "north"], ["ambiguous", "moved"]),
         (["unlock door", "the brass key"], ["incomplete", "unlocked"]),
+        (["unlock door", "all keys"], ["incomplete", "unlocked", "wrong_key"]),
+        (["take key"], ["already"]),
         (["examine", "take", "ring"], ["looked", "incomplete", "taken"]),
         (["open door with brass key", "go through door"], ["unlocked", "opened", "moved"]),
         (["drop handle", "put handle in crank"], ["dropped", "taken", "put"]),
@@ -100,6 +102,11 @@ def test_a_rejection_says_which_part():
     assert "'frob'" in played(HALL, "frob the lamp").observation.text
     assert "'unicorn'" in played(HALL, "put handle in unicorn").observation.text
     assert "'it'" in played(HALL, "take lamp it").observation.text
+
+
+def test_a_wrong_adjective_is_answered_with_what_is_there():
+    answer = played(HALL, "take green lamp").observation.text
+    assert answer == "You see no 'green lamp' here, only the lamp."
 
 
 def test_ambiguity_names_only_what_is_in_view():
