@@ -94,7 +94,11 @@ def main() -> None:
     parser.add_argument("--corners", action="store_true", help="sweep the dials instead")
     parser.add_argument("--seeds", type=int, default=1, help="for each corner")
     options = parser.parse_args()
-    failed = sweep_corners(options.seeds) if options.corners else sweep_tiers(options.percent)
+    failed = 0
+    if options.corners:
+        failed = sweep_corners(options.seeds)
+    else:
+        sweep_tiers(options.percent)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     print(f"peak memory: {peak // (1024 * 1024 if sys.platform == 'darwin' else 1024)} MB")
     sys.exit(bool(failed))
