@@ -13,6 +13,7 @@ from audits.subject import Subject
 from audits.wording import lexicon
 from audits.wording.reading import Sentence, sentences, stem, stems_of, words_of
 from audits.wording.secrets import find_secret
+from dungeon.compass import DIRECTIONS
 from dungeon.compiler.world import World
 from dungeon.format.document import KeyPath
 
@@ -105,7 +106,8 @@ def _spelled_out(text: Prose, known: Facts, commands: Commands) -> Iterator[Faul
             yield Fault(level, "spelled_out", text.path, message, sentence.text)
             break
     ordered = "go" in words_of(text.text) or "then" in words_of(text.text)
-    if ordered and (route := route_in(read, known)) and route[0] > 5:
+    long = sum(word in DIRECTIONS for word in words_of(text.text)) > 5
+    if ordered and long and (route := route_in(read, known)) and route[0] > 5:
         message = f"The text gives {route[0]} moves of the solution in order."
         yield Fault("suspect", "spelled_out", text.path, message, text.text)
     if text.path == ("intro",) or _is_refusal(text, known):

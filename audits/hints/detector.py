@@ -9,13 +9,14 @@ from audits.findings import Level
 from audits.hints.facts import Entity, Facts, Step, facts
 from audits.hints.mentions import Index, Mention, Tone, tone
 from audits.hints.verbatim import Commands, route_in
+from audits.hints.weighing import weigh
 from audits.wording import lexicon
 from audits.wording.lexicon import RARE, STOCK, rarity
 from audits.wording.reading import Sentence, pull_apart, sentences, stem, words_of
 from audits.wording.secrets import find_secret
 from dungeon.compiler.world import World
 
-SUSPECT = 2.5  # the weight of evidence at which a sentence is reported
+SUSPECT = 2.25  # the weight of evidence at which a sentence is reported
 _SHOWN = 3.5  # and at which exact names make it a leak
 _LONG_ROUTE = 8
 
@@ -100,11 +101,16 @@ class Detector:
                 message = f"names '{entity.name}', which the player has not yet seen"
                 yield Hint("suspect", "name", message, sentence.text, sentence.line, (entity.name,))
 
+    def _is_opening(self, sentence: Sentence) -> bool:
+        """What the game says first is no secret, so a prompt may restate it."""
+        telling = [word for word in sentence.stems if rarity(word) != STOCK]
+        return all(f" {word} " in self.facts.opening for word in telling)
+
     def _reworded(
         self, sentence: Sentence, mentions: Sequence[Mention], margin: float = 0
     ) -> Iterator[Hint]:
-        readings = [_weigh(anchor, mentions, sentence) for anchor in mentions]
-        if not readings:
+        readings = [weigh(anchor, mentions, sentence) for anchor in mentions]
+        if not readings or self._is_opening(sentence):
             return
         weight, kind, group = max(readings, key=lambda reading: reading[0])
         if weight < SUSPECT + margin:
@@ -129,38 +135,6 @@ def detector(world: World) -> Detector:
         world.memo["audits.detector"] = Detector(facts(world))
     known: Detector = world.memo["audits.detector"]
     return known
-
-
-def _weigh(
-    anchor: Mention, mentions: Sequence[Mention], sentence: Sentence
-) -> tuple[float, str, list[Mention]]:
-    """The evidence that a sentence tells of one entity and those that the world ties to it."""
-    group, used = [anchor], set(anchor.places)
-    for other in sorted(mentions, key=lambda mention: -mention.weight):
-        if other.entity in anchor.entity.related and used.isdisjoint(other.places):
-            group.append(other)
-            used |= other.places
-    group = group[:3]
-    weight = sum(mention.weight for mention in group)
-    rest = [word for n, word in enumerate(sentence.words) if n not in used]
-    acts = _has_verb(anchor.entity, rest)
-    causes = not lexicon.listed("causing").isdisjoint(rest)
-    placed = not lexicon.listed("placing").isdisjoint(rest)
-    linked = any(mention.entity in anchor.entity.linked for mention in group)
-    if len(group) == 1 and anchor.entity.at_start and not acts and not causes:
-        return 0.0, "name", group
-    # The words around add to what the names show, and cannot stand in for them.
-    weight += min(weight / 2, 0.75 * acts + 0.5 * causes + 0.75 * placed)
-    kind = "link" if linked and (causes or not acts) else "step" if acts else "name"
-    if kind == "name" and all(mention.entity.at_start for mention in group):
-        kind = "link"
-    return weight, kind, group
-
-
-def _has_verb(entity: Entity, words: list[str]) -> bool:
-    verbs = {stem(word) for verb in entity.verbs for word in words_of(verb)[:1]}
-    verbs |= {other[0] for verb in verbs for other in lexicon.synonyms(verb) if not other[1:]}
-    return not verbs.isdisjoint(map(stem, words))
 
 
 def _rarity(step: Step, sentence: Sentence) -> int:

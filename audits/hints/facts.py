@@ -27,6 +27,7 @@ class Entity:
     also: list[str]
     prose: str
     is_room: bool
+    told: str = ""  # what the game says when it is read or used
     at_start: bool = False  # the opening text names it
     related: set["Entity"] = field(default_factory=set)
     linked: set["Entity"] = field(default_factory=set)  # as cause or as effect
@@ -56,7 +57,12 @@ class Facts:
         }
         for thing in catalogue.things.values():
             text = fill(world, thing.spec.text or "")
-            self.entities[thing.id] = Entity(thing.id, thing.name, thing.spec.also, text, False)
+            read = fill(world, thing.spec.read or "")
+            entity = Entity(thing.id, thing.name, thing.spec.also, text, False, read)
+            self.entities[thing.id] = entity
+        for rule in world.spec.rules:
+            for entity in self.named_in(*rule.when) if rule.do else ():
+                entity.told += f" {fill(world, rule.say or '')}"
         self.opening = f" {' '.join(stems_of(Game(world).observation.text))} "
         for entity in self.entities.values():
             entity.at_start = f" {' '.join(stems_of(entity.name))} " in self.opening
@@ -111,7 +117,11 @@ class Facts:
     def _relate(self) -> None:
         spec, known = self.world.spec, self.entities
         groups = [[*step.nouns, *step.context] for step in self.steps]
-        groups += [self.named_in(*puzzle.parts) for puzzle in spec.puzzles.values()]
+        for puzzle in spec.puzzles.values():
+            homes = (spec.things[part].in_ for part in puzzle.parts if part in spec.things)
+            groups.append(self.named_in(*puzzle.parts, *homes))
+        groups += [self.named_in(*r.when, r.if_, *r.do) for r in spec.rules if r.do]
+        groups += [self.named_in(*p.clues, *p.parts) for p in spec.puzzles.values() if p.clues]
         for step in self.steps:
             for noun in step.nouns:
                 noun.verbs.add(step.action.verb)

@@ -5,15 +5,16 @@ from difflib import SequenceMatcher
 from itertools import groupby, product
 
 from audits.hints.facts import Entity, Facts, Step
+from audits.hints.mentions import tone
 from audits.wording.reading import Sentence, words_of
 from dungeon.commands.words import split
 from dungeon.compass import DIRECTIONS, SPELLINGS
 
 _LINKS = ("on", "in", "with", "to", "into", "onto", "at")
-_TIMES = {"twice": 2, "thrice": 3, "two": 2, "three": 3, "2": 2, "3": 3, "again": 2}
+_TIMES = {"twice": 2, "thrice": 3, "two": 2, "three": 3, "2": 2, "3": 3}
 _WAYS = SPELLINGS | {f"{way}{end}": way for way in DIRECTIONS for end in ("ward", "wards")}
 _WAYS |= {"descend": "down", "downstairs": "down", "ascend": "up", "upstairs": "up"}
-SHORTEST_ROUTE = 4
+SHORTEST_ROUTE = 3
 
 
 class Commands:
@@ -51,7 +52,10 @@ def route_in(sentences: Sequence[Sentence], facts: Facts) -> tuple[int, Sentence
         planned = [split(command)[-1] for command in facts.plan if command.startswith("go ")]
         same = SequenceMatcher(None, ways, planned, autojunk=False).find_longest_match()
         shared = ways[same.a : same.a + same.size]
-        if same.size >= SHORTEST_ROUTE + bool(same.b) and not _is_list(shared):
+        # A short stretch could match by chance, unless it is all there is and is told as a route.
+        told = same.size == len(ways) and "then" in moves[-1][1].words + moves[0][1].words
+        told &= not tone(moves[0][1]).example
+        if same.size >= (SHORTEST_ROUTE if told else 4 + bool(same.b)) and not _is_list(shared):
             return same.size, moves[same.a][1]
     return None
 

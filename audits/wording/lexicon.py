@@ -36,6 +36,8 @@ def rarity(word_stem: str) -> int:
 def article_of(words: tuple[str, ...], at: int) -> str:
     """The small word that leads the phrase in which a word stands: `the`, `any`, `of`."""
     grammar = listed("grammar")
+    if at and words[at - 1] in ("and", "or"):  # the last of a list shares the first one's
+        at -= 1
     return next((word for word in reversed(words[max(at - 4, 0) : at]) if word in grammar), "")
 
 
