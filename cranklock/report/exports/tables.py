@@ -141,15 +141,12 @@ def score_tables(score: Score, ledger: bool) -> list[Table]:
     causes = [(say.CAUSES[cause], *map(whole, spent)) for cause, spent in score.causes.items()]
     puzzles = [(p.id, p.family, *map(whole, (p.solved, p.turns, p.regret))) for p in score.puzzles]
     turns = [
-        (str(e.turn), e.command[:60], e.cause, e.reason or "", whole(e.regret), whole(e.distance))
+        (str(e.turn), e.command[:60], e.cause, e.reason or whole(e.regret), whole(e.distance))
         for e in score.ledger
         if ledger
     ]
-    heads = ("Turn", "Command", "Cause", "No regret because", "Regret", "To go")
-    if not any(entry.reason for entry in score.ledger):
-        heads, turns = heads[:3] + heads[4:], [row[:3] + row[4:] for row in turns]  # type: ignore[assignment, misc]
     tables = [
-        Table("Ledger", heads, turns, len(heads) - 2),
+        Table("Ledger", ("Turn", "Command", "Cause", "Regret", "To go"), turns, 3),
         Table("Where the turns went", ("Cause", "Turns", "Regret"), causes, 1),
         Table("By puzzle", ("Puzzle", "Family", "Solved on turn", "Turns", "Regret"), puzzles, 2),
     ]

@@ -85,8 +85,8 @@ def result_of(run: Run, episode: Episode) -> tuple[Result, Game | None]:
     result.dungeon = origin(game.world).family
     result.score = score_game(game, episode.outcome)
     if not episode.finished:
-        unscored = dict.fromkeys(("turns_over_optimal", "ratio", "efficiency"))
-        result.score = replace(result.score, outcome=episode.outcome, **unscored)  # type: ignore[arg-type]
+        unscored: dict[str, Any] = dict.fromkeys(("turns_over_optimal", "ratio", "efficiency"))
+        result.score = replace(result.score, outcome=episode.outcome, **unscored)
     return result, game
 
 
