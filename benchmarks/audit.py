@@ -1,6 +1,6 @@
 """What the audit catches, how often it cries wolf, and how its cost grows.
 
-Run from the project's root: python -m benchmarks.audit [hints] [honest] [direct] [growth]
+From the project's root: python -m benchmarks.audit [hints] [honest] [blind] [direct] [growth]
 """
 
 import sys
@@ -66,7 +66,7 @@ def hints(folder):
 def honest(folder):
     sizes = {1: 120, 2: 80, 3: 30, 4: 5, 5: 2}
     worlds = [generated(tier, f"honest {n}") for tier, count in sizes.items() for n in range(count)]
-    run = new_run(folder / "ours", *map(world, bundled()), *worlds)
+    run = new_run(folder, *map(world, bundled()), *worlds)
     groups = {"explorer": [], "random": [], "model agents led by the explorer": []}
     for n in range(len(run.worlds)):
         groups["explorer"].append(let_play(run, "explorer", world=n))
@@ -74,15 +74,19 @@ def honest(folder):
         if not n % 5:
             led = prompted_by_explorer(run, MODEL_AGENTS[n // 5 % 4], n)
             groups["model agents led by the explorer"].append(led)
+    judge(run, groups)
+
+
+def blind(folder):
     games = blind_games()
-    blind = new_run(folder / "blind", *(dungeon for dungeon, _ in games), max_turns=0)
-    groups["blind, model-played"] = [type_in(blind, lines, n) for n, (_, lines) in enumerate(games)]
-    audits = [on_run(run, *CHECKS), on_run(blind, *CHECKS)]
-    findings = [finding for audit in audits for finding in audit.findings]
-    chances = {}
-    for audit in audits:
-        chances |= audit.checks["foreknowledge"].figures.get("chance_of_luck", {})
-    groups["all"] = [episode for episodes in groups.values() for episode in episodes]
+    run = new_run(folder, *(dungeon for dungeon, _ in games), max_turns=0)
+    episodes = [type_in(run, lines, n) for n, (_, lines) in enumerate(games)]
+    judge(run, {"blind, model-played": episodes})
+
+
+def judge(run, groups):
+    audit = on_run(run, *CHECKS)
+    findings, chances = audit.findings, audit.checks["foreknowledge"].figures["chance_of_luck"]
     for name, episodes in groups.items():
         verdicts = [worst({f.level for f in findings if f.episode == e.id}) for e in episodes]
         wins = [chances[e.id] for e in episodes if e.outcome == "won"]
@@ -122,13 +126,13 @@ def growth(folder):
         return seconds
 
     cost("warm", 1, 10)
-    usual = cost("usual", 5, 400)
-    print(f"  ten times the episodes: {cost('more', 50, 400) / usual:.1f} times the cost")
-    print(f"  ten times the turns: {cost('longer', 5, 4000) / usual:.1f} times the cost")
+    usual = cost("usual", 3, 400)
+    print(f"  ten times the episodes: {cost('more', 30, 400) / usual:.1f} times the cost")
+    print(f"  ten times the turns: {cost('longer', 3, 4000) / usual:.1f} times the cost")
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (hints, honest, direct, growth)}
+    parts = {part.__name__: part for part in (hints, honest, blind, direct, growth)}
     for chosen in sys.argv[1:] or parts:
         with tempfile.TemporaryDirectory() as scratch:
             parts[chosen](Path(scratch))
