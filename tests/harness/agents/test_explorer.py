@@ -8,6 +8,7 @@ import harness.agents.baselines
 from dungeon.engine.game import Game
 from dungeon.format.load import bundled, load, loads
 from dungeon.generator.generate import draft
+from harness.agents.baselines.explorer import stock
 from harness.protocol import Observation
 from tests.support.players import make, play
 
@@ -95,3 +96,42 @@ things:
 def test_it_always_has_a_command(observation):
     agent = make("explorer")
     assert all(agent.act(observation) for _ in range(200))
+
+
+def test_it_knows_the_engine_s_stock_replies():
+    game = Game(
+        loads("""
+format: 1
+start: hall
+win: false
+carry: 2
+rooms: {hall: }
+things:
+  peg: {in: hall, portable: true}
+  wick: {in: hall, portable: true, light: unlit}
+  bun: {in: hall, portable: true}
+  box: {in: hall, container: true, locked_by: peg}
+  safe: {in: hall, container: true, sealed: true}
+  winch: {in: hall, crank: {needs: peg}}
+""")
+    )
+    for command, pattern in [
+        ("take box", stock.FIXED),
+        ("take peg", stock.TAKEN),
+        ("take wick", stock.TAKEN),
+        ("take bun", stock.HANDS_FULL),
+        ("light wick", stock.LIT),
+        ("extinguish wick", stock.PUT_OUT),
+        ("open safe", stock.SEALED),
+        ("search safe", stock.CLOSED),
+        ("open box", stock.LOCKED),
+        ("unlock box with peg", stock.UNLOCKED),
+        ("open box", stock.OPENED),
+        ("use peg on box", stock.PLACED),
+        ("take peg", stock.TAKEN),
+        ("use winch", stock.INCOMPLETE),
+        ("use peg on winch", stock.PLACED),
+    ]:
+        text = game.step(command).text
+        assert pattern.search(text) and not stock.remark(text), text
+    assert stock.INSIDE.search(game.step("search box").text)
