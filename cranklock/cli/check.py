@@ -20,15 +20,18 @@ def check(
         list[str], typer.Argument(metavar="WORLD...", help="Files or bundled names.")
     ],
     seed: LayoutSeed = None,
-    strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
+    strict: Annotated[bool, typer.Option("--strict", help="Fail on any warning too.")] = False,
+    quick: Annotated[
+        bool, typer.Option("--quick", help="Only solve it and run its walkthroughs.")
+    ] = False,
     as_json: JsonFlag = False,
 ) -> None:
     """Find mistakes, dead ends and unfair puzzles, and run a world's walkthroughs."""
     results = []
     for world in worlds:
-        results.append(_checked(world, seed))
+        results.append(_checked(world, seed, quick))
         if not as_json:
-            _show(results[-1])
+            _show(results[-1], quick)
     if as_json:
         print_json({"worlds": [{"ok": result.ok, **asdict(result)} for result in results]})
     problems = [problem for result in results for problem in result.problems]
@@ -36,15 +39,17 @@ def check(
         raise typer.Exit(BAD_INPUT)
     if any(strict or problem.level == "error" for problem in problems):
         raise typer.Exit(FINDING)
-    raise typer.Exit(UNFINISHED if any(result.winnable is None for result in results) else 0)
+    unsure = any(result.undecided or result.dead_ends == "unknown" for result in results)
+    gave_up = any(result.winnable is None for result in results)
+    raise typer.Exit(UNFINISHED if gave_up or (strict and unsure and not quick) else 0)
 
 
-def _checked(world: str, seed: str | None) -> "Checked":
+def _checked(world: str, seed: str | None, quick: bool) -> "Checked":
     from dungeon.checker.check import Checked, Finding, check
     from dungeon.format.load import load
 
     try:
-        return check(load(world, seed))
+        return check(load(world, seed), quick)
     except InputError as error:
         warn(error)
         found = (
@@ -56,7 +61,7 @@ def _checked(world: str, seed: str | None) -> "Checked":
         return Checked(world, problems=mistakes)
 
 
-def _show(result: "Checked") -> None:
+def _show(result: "Checked", quick: bool) -> None:
     if any(problem.kind == _UNREADABLE for problem in result.problems):
         return
     for found in result.problems:
@@ -67,7 +72,7 @@ def _show(result: "Checked") -> None:
         None: "the solver gave up, so nothing is proven",
     }
     say(f"{result.world}: {'ok' if result.ok else 'not ok'}, {verdicts[result.winnable]}")
-    if result.winnable and result.dead_ends == "unknown":
+    if result.winnable and result.dead_ends == "unknown" and not quick:
         warn(f"warning: {result.world} is too large to search for dead ends")
     if result.undecided:
-        warn(f"warning: {result.undecided} rooms, rules or things were too hard to check")
+        warn(f"warning: too hard to tell if these can happen: {', '.join(result.undecided)}")

@@ -11,7 +11,7 @@ from dungeon.compiler.world import World
 from dungeon.engine.game import Game
 from dungeon.errors import Problem
 from dungeon.format.document import KeyPath
-from dungeon.solver.dead_ends import dead_ends
+from dungeon.solver.dead_ends import DeadEnds, dead_ends
 from dungeon.solver.solve import solve
 
 Level = Literal["error", "warning"]
@@ -30,7 +30,7 @@ class Checked:
     optimal: int | None = None
     dead_ends: str = "unknown"
     dead_end_commands: list[str] | None = None
-    undecided: int = 0  # questions about rooms, rules and things that the solver gave up on
+    undecided: list[str] = field(default_factory=list)  # questions that the solver gave up on
     problems: list[Finding] = field(default_factory=list)
 
     @property
@@ -38,8 +38,10 @@ class Checked:
         return bool(self.winnable) and all(found.level != "error" for found in self.problems)
 
 
-def check(world: World) -> Checked:
-    solution, ends = solve(world), dead_ends(world)
+def check(world: World, quick: bool = False) -> Checked:
+    """`quick` leaves out the searches for dead ends and for what can never happen."""
+    solution = solve(world)
+    ends = DeadEnds("unknown", "") if quick else dead_ends(world, solution)
     winnable = {"proven": True, "unwinnable": False}.get(solution.status)
     result = Checked(world.name, winnable, solution.optimal, ends.status)
     game = Game(world)
@@ -59,7 +61,7 @@ def check(world: World) -> Checked:
         way = ", ".join(ends.commands or ())
         report("warning", "dead_end", [(("win",), f"it can no longer be won after: {way}")])
     report("error", "walkthrough", failed_walkthroughs(world))
-    for kind, flaws in CHECKS.items() if winnable is not False else ():
+    for kind, flaws in CHECKS.items() if winnable is not False and not quick else ():
         report("warning", kind, flaws(probe))
     for name in world.spec.puzzles.keys() - game.milestones.keys() if winnable else ():
         message = f"the shortest win skips the puzzle '{name}'; `cranklock solve` shows how"

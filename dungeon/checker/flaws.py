@@ -1,5 +1,6 @@
 """Flaws in a world's design. Each function is one check and gives a place and a message."""
 
+import re
 from collections.abc import Callable, Iterator
 
 from dungeon.checker.clues import unclued_secrets
@@ -7,7 +8,6 @@ from dungeon.checker.probe import Probe
 from dungeon.compiler.catalogue import Passage, Room
 from dungeon.engine.sight import listing, names_in
 from dungeon.format.document import KeyPath
-from dungeon.language.syntax import leaves, parse_condition
 
 Flaws = Iterator[tuple[KeyPath, str]]
 
@@ -64,7 +64,7 @@ def obstacles(probe: Probe) -> str:
     goals |= world.spec.milestones
     if missed := [name for name, condition in goals.items() if probe.never(condition)]:
         lines.append(f"Never achieved: {_some(missed)}.")
-    return " ".join([*lines, *_unmet(probe, world.spec.win, "The win")])
+    return " ".join([*lines, *_unmet(probe, world.spec.win)])
 
 
 def _unreached(probe: Probe) -> list[str]:
@@ -79,7 +79,7 @@ def _why_shut(probe: Probe, room: Room, passage: Passage) -> str:
     if door and probe.never(f"{door.id}.open"):
         if keys := [key for key in door.locks if probe.never(f"player has {key}")]:
             return f"needs {_some(keys)}, which the player can never hold"
-        return f"is barred by '{door.id}', which nothing can open"
+        return " ".join([f"is barred by '{door.id}', which never opens", *_openers(probe, door.id)])
     if passage.spec.if_ and probe.never(f"player in {room.id} and ({passage.spec.if_})"):
         return f"needs '{passage.spec.if_}', which never holds there"
     if room.turn or passage.to.turn:
@@ -87,17 +87,20 @@ def _why_shut(probe: Probe, room: Room, passage: Passage) -> str:
     return "is never open while the player is there"
 
 
-def _unmet(probe: Probe, condition: str, subject: str) -> Iterator[str]:
-    tree = parse_condition(condition)
-    for part in tree.parts if tree.kind == "all" else [tree]:
-        if not part.depth:
-            words = [
-                w for leaf in leaves(part) for p in leaf.parts for w in getattr(p, "parts", [p])
-            ]
-            start, end = min(w.start_pos for w in words), max(w.end_pos for w in words)
-            text = condition[start:end] + " here" * (part.kind == "here")
-            if probe.never(text):
-                yield f"{subject} needs '{text}', which never holds."
+def _openers(probe: Probe, door: str) -> Iterator[str]:
+    for number, rule in enumerate(probe.world.spec.rules):
+        if any(re.search(rf"\bopen +{re.escape(door)}(?![\w-])", do, re.I) for do in rule.do):
+            line = probe.world.document.problem(("rules", number), "").line
+            needs = f": '{rule.if_}' never holds then" if rule.if_ else ""
+            fate = f"never fires{needs}" if probe.never_fires(number) else "never gets that far"
+            yield f"(the rule on line {line} would open it, but {fate})"
+
+
+def _unmet(probe: Probe, condition: str) -> Iterator[str]:
+    if "(" not in condition and not re.search(r"\sor\s", condition, re.I):
+        for part in re.split(r"\s+and\s+", condition, flags=re.I):
+            if probe.never(part):
+                yield f"The win needs '{part}', which never holds."
 
 
 def _some(names: list[str]) -> str:

@@ -10,39 +10,46 @@ from dungeon.compiler.rulebook import ANYTHING
 from dungeon.compiler.world import World
 from dungeon.format.document import Document
 from dungeon.format.schema import Rule, Timer
+from dungeon.solver.plain import Solution
 from dungeon.solver.solve import solve
+from dungeon.stream import Stream
 
-_BUDGET = 20_000  # states for each question
-_MOST_QUESTIONS = 150
+_BUDGET = 10_000  # states for each question
+_WHOLE_BUDGET = 80_000  # and for all of them, each counted as at least _LEAST_COST
+_LEAST_COST = 400
+_WALKS, _WALK_TURNS = 60, 40
 _MOST_WITNESSES = 5000
 _FLAG, _UNUSED = "probe-fired", "probe-unused"
 _WIN = re.compile(r"(?<![\w.-])win(?![\w.-])", re.I)
 
 
 class Probe:
-    """`never` is true only when it is proven. What stays open is counted in `undecided`."""
+    """`never` is true only when it is proven. What stays open is listed in `undecided`."""
 
     def __init__(self, world: World, plan: list[State]) -> None:
         self.world, self.plan = world, plan
-        self.undecided = self._asked = 0
+        self.undecided: list[str] = []
+        self._left = _WHOLE_BUDGET
 
     def never(self, condition: str, without: Collection[int] = ()) -> bool:
         """`without` leaves out some of the file's rules, by their place in it."""
         if not without and any(self.world.test(condition, state) for state in self._witnesses):
             return False
         rules = [rule for n, rule in enumerate(self.world.spec.rules) if n not in without]
-        return self._is_unwinnable(condition, rules)
+        return self._is_unwinnable(condition, rules, f"'{condition}'")
 
     def never_fires(self, number: int, without: Collection[int] = ()) -> bool:
         rules = list(self.world.spec.rules)
         if not without and number in self._fired:
             return False
         rules[number] = rules[number].model_copy(update={"do": [*rules[number].do, f"set {_FLAG}"]})
-        return self._is_unwinnable(_FLAG, [r for n, r in enumerate(rules) if n not in without])
+        kept = [rule for n, rule in enumerate(rules) if n not in without]
+        line = self.world.document.problem(("rules", number), "").line
+        return self._is_unwinnable(_FLAG, kept, f"the rule on line {line}")
 
     @cached_property
     def _witnesses(self) -> list[State]:
-        """States that are cheap to find: those of the plan, and what a walk reaches from them."""
+        """States that are cheap to find: the plan's, and those a stroll or fiddling reaches."""
         world, found = self.world, dict.fromkeys(self.plan)
         queue = list(found)
         for state in queue:
@@ -52,7 +59,13 @@ class Probe:
                     if after not in found:
                         found[after] = None
                         queue.append(after)
-        return queue
+        stream = Stream("witnesses")
+        for _ in range(_WALKS):
+            state = stream.choice(self.plan)
+            for _ in range(_WALK_TURNS):
+                steps = [to for how, to in world.successors(state) if not how.startswith("drop ")]
+                found[state := stream.choice(steps or [state])] = None
+        return list(found)
 
     @cached_property
     def _fired(self) -> set[int | str]:
@@ -65,11 +78,10 @@ class Probe:
                         fired.add(world.rules[remark.rule].path[1])
         return fired
 
-    def _is_unwinnable(self, goal: str, rules: list[Rule]) -> bool:
-        self._asked += 1
+    def _is_unwinnable(self, goal: str, rules: list[Rule], question: str) -> bool:
         spec, document = self.world.spec, Document(self.world.document.file)
-        status = "gave_up"
-        if self._asked <= _MOST_QUESTIONS:
+        solution = Solution("gave_up")
+        if self._left > 0:
             changes = {
                 "win": goal,
                 "flags": {**spec.flags, _FLAG: False, _UNUSED: False},
@@ -77,9 +89,11 @@ class Probe:
                 "timers": {name: _without_winning(timer) for name, timer in spec.timers.items()},
             }
             variant = World(spec.model_copy(update=changes), document, "", self.world.name)
-            status = status if document.problems else solve(variant, budget=_BUDGET).status
-        self.undecided += status == "gave_up"
-        return status == "unwinnable"
+            solution = solution if document.problems else solve(variant, budget=_BUDGET)
+            self._left -= max(solution.expanded, _LEAST_COST)
+        if solution.status == "gave_up":
+            self.undecided.append(question)
+        return solution.status == "unwinnable"
 
 
 def _ruled_actions(world: World, room: int) -> Iterator[Action]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from dungeon.compiler.world import World
-from dungeon.engine.game import Game
+from dungeon.engine.game import Game, Turn
 from dungeon.format.document import KeyPath
 from dungeon.format.schema import Walkthrough
 
@@ -29,8 +29,10 @@ def _failures(world: World, walkthrough: Walkthrough) -> Iterator[tuple[KeyPath,
             yield ("commands", number), f"'{command}' was answered: {shown[-1]}"
             return
     if (outcome := game.outcome or "playing") != walkthrough.outcome:
-        last = " ".join(shown[-1].split())
-        yield ("outcome",), f"it ends '{outcome}', not '{walkthrough.outcome}'. Last answer: {last}"
+        ends = f"it ends '{outcome}', not '{walkthrough.outcome}'."
+        turns = enumerate(game.history, 1)
+        idle = [f"{n} '{t.command}'" for n, t in turns if _did_nothing(world, t)]
+        yield ("outcome",), f"{ends} Turns that did nothing: {', '.join(idle[:8]) or 'none'}"
     if walkthrough.turns not in (None, game.turns):
         yield ("turns",), f"it takes {game.turns} turns, not {walkthrough.turns}"
     if walkthrough.expect and not world.test(walkthrough.expect, game.state):
@@ -39,3 +41,7 @@ def _failures(world: World, walkthrough: Walkthrough) -> Iterator[tuple[KeyPath,
     for number, text in enumerate(walkthrough.sees):
         if " ".join(world.say(text).lower().split()) not in transcript:
             yield ("sees", number), f"the player is never shown '{world.say(text)}'"
+
+
+def _did_nothing(world: World, turn: Turn) -> bool:
+    return turn.after == world.tick(turn.before)

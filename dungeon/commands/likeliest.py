@@ -32,8 +32,9 @@ def likeliest(typed: Action, place: Place, state: State) -> Action:
 def _alternatives(typed: Action, place: Place) -> Iterator[Action]:
     verb, first, second = typed
     ruled = place.world.rulebook.verbs_for
+    alike = kin(verb, place.world.spec.verbs)
     if not second:
-        verbs = [*ruled(first), "light", "read"] if verb == "use" else kin(verb)
+        verbs = [*ruled(first), "light", "read"] if verb == "use" else alike
         if verb == "use" and not place.catalogue.things[first].spec.read:
             verbs = verbs[:-1]
         yield from (Action(other, first) for other in verbs)
@@ -42,19 +43,21 @@ def _alternatives(typed: Action, place: Place) -> Iterator[Action]:
         return
     if verb not in _ONLY_AS_TYPED:
         for one, other in (first, second), (second, first):
-            verbs = [*ruled(one, other)] if verb == "use" else [*kin(verb), "use"]
-            yield from (Action(alike, one, other) for alike in verbs)
+            verbs = [*ruled(one, other)] if verb == "use" else [*alike, "use"]
+            yield from (Action(similar, one, other) for similar in verbs)
         if verb in ("use", "put", "turn", "push") and place.catalogue.things[second].locks:
             yield Action("unlock", second, first)
         if verb in ("use", "move", "push", "tie"):
             yield Action("put", first, second)
+    if verb != "use" and (ruled(first, second) or ruled(second, first)):
+        return  # both things matter, so neither may be left out
     if verb == "use":  # the mallet on the gong
         yield from (Action(alone, one) for one in (second, first) for alone in ruled(one))
         lamp = place.catalogue.things[second].spec.light
         if lamp and lamp.needs == first:
             yield Action("light", second)
     elif verb not in ("put", "give", "throw", "unlock", "lock"):  # the bell near the niche
-        yield from (Action(alone, first) for alone in (verb, *kin(verb)))
+        yield from (Action(alone, first) for alone in (verb, *alike))
 
 
 def _via_holder(typed: Action, place: Place, state: State) -> Iterator[Action]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from dungeon.commands.grammar import Noun
+from dungeon.commands.grammar import DIGITS, Noun
 from dungeon.commands.words import split
 from dungeon.compiler.catalogue import Room, Thing
 
@@ -15,6 +15,7 @@ SURROUNDINGS = frozenset(
 )
 _VAGUE = frozenset({"small", "large", "big", "little", "old", "lit", "unlit", "open", "closed"})
 _VAGUE |= {"locked", "one", "other", "same", "secret", "hidden"}
+_NUMERALS = DIGITS | {digit: word for word, digit in DIGITS.items()}
 _LOCK_WORDS = frozenset({"lock", "keyhole"})
 _WRITING_WORDS = frozenset({"inscription", "writing", "text", "words", "verse", "riddle", "poem"})
 
@@ -30,6 +31,8 @@ def named(noun: Noun, view: View) -> list[Thing]:
     """The things that a noun names. A thing's full name always picks it alone."""
     if exact := [thing for thing in view.things if thing.call == noun]:
         return exact
+    if len(noun) > 1 and noun[-1] == "one" and (shorter := named(noun[:-1], view)):
+        return shorter
     if found := [t for t in view.things if _all_known(noun, t.words | _sides(t, view.room))]:
         by_own_name = [thing for thing in found if _all_known(noun, frozenset(thing.call))]
         by_last_word = [thing for thing in by_own_name if _all_known(noun[-1:], {thing.call[-1]})]
@@ -67,7 +70,10 @@ def is_scenery(noun: Noun, view: View) -> bool:
 
 
 def _all_known(noun: Noun, known: frozenset[str] | set[str]) -> bool:
-    return all(w in known or w.removesuffix("s") in known or f"{w}s" in known for w in noun)
+    return all(
+        not known.isdisjoint((word, word.removesuffix("s"), f"{word}s", _NUMERALS.get(word)))
+        for word in noun
+    )
 
 
 def _read_about(thing: Thing, view: View) -> frozenset[str]:

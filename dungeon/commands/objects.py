@@ -85,6 +85,8 @@ class Objects:
         elif verb in ("use", "turn") and not others and "key" in thing.words:
             lockable = [other for other in self.things if other.locks]
             others = lockable if len(lockable) == 1 else []
+        elif not others and verb in self.world.spec.verbs and self.world.rulebook.takes_two(verb):
+            raise self._ask(clause, f"What do you want to {verb} {thing.the} with?", "with")
         verbs_for = self.world.rulebook.verbs_for
         if not others:
             yield Action(verb, thing.id)
@@ -95,8 +97,9 @@ class Objects:
             yield from (Action(verb, thing.id, other.id) for other in others)
         else:  # focus the light on the panel with the lens: find the two that matter
             pairs = [(a.id, b.id) for a in (thing, *others) for b in (thing, *others) if a is not b]
-            ruled = next((pair for pair in pairs if verbs_for(*pair)), None)
-            yield Action("use", *ruled) if ruled else Action(verb, thing.id, others[0].id)
+            ruled = [Action(verb, *pair) for pair in pairs if verb in verbs_for(*pair)]
+            ruled += [Action("use", *pair) for pair in pairs if verbs_for(*pair)]
+            yield ruled[0] if ruled else Action(verb, thing.id, others[0].id)
 
     def which(self, clause: Clause, noun: Noun, found: list[Thing]) -> Reply:
         def completed(answer: Noun) -> Clause:

@@ -1,6 +1,6 @@
 """The standard verbs, their synonyms, and which of them mean much the same."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from dungeon.commands.words import split
 
@@ -100,9 +100,13 @@ _KIN = (
 )
 
 
-def kin(verb: str) -> tuple[str, ...]:
-    """Verbs to try when this one does nothing, so that nobody has to guess the author's."""
-    return next((tuple(v for v in group if v != verb) for group in _KIN if verb in group), ())
+def kin(verb: str, own_verbs: Iterable[str] = ()) -> list[str]:
+    """Verbs to try when this one does nothing, so that nobody has to guess the author's.
+
+    A world's own verb is kin to the standard verb whose synonym it took over.
+    """
+    groups = [*_KIN, *((own, STANDARD[own]) for own in own_verbs if own in STANDARD)]
+    return [other for group in groups if verb in group for other in group if other != verb]
 
 
 def verb_table(synonyms: Mapping[str, list[str]]) -> dict[str, str]:

@@ -22,6 +22,7 @@ _COMPARISONS: dict[str, Callable[[int, int], bool]] = {
     ">": operator.gt,
     ">=": operator.ge,
 }
+_MOST_COMBINATIONS = 2000
 _PROPERTIES = ("held", "visible", "hidden", "open", "closed", "locked", "lit")
 _NEEDS = {
     "hidden": "'hidden: true'",
@@ -46,7 +47,7 @@ class Names:
         if found := self.it if name == "it" else things.get(name):
             return found
         if name == "it":
-            raise Mistake("'it' needs 'anything' in the rule's action", name)
+            raise Mistake("'it' is the thing that 'anything' matched, and this rule has none", name)
         raise Mistake(f"no thing '{name}'{suggest(name, things)}", name)
 
     def room(self, name: str) -> Room:
@@ -100,6 +101,25 @@ class Names:
             raise Mistake(f"no flag, counter or timer '{name}'{fix}", name)
         return numbers[name]
 
+    def amounts(self, *signed: Node | str) -> list[tuple[Condition, int]]:
+        """Each value that a sum such as `a + b - 1` can have, and when it has it."""
+        values, sign = [(ALWAYS, 0)], 1
+        for part in signed:
+            if isinstance(part, str) and part in "+-":
+                sign = 1 if part == "+" else -1
+                continue
+            if isinstance(part, str):
+                terms = [(ALWAYS, int(part))]
+            elif part.kind == "sum":
+                terms = self.amounts(*part.parts)
+            else:
+                number = self.number(part)
+                terms = [(number.equals(n), n) for n in range(number.size)]
+            if len(values) * len(terms) > _MOST_COMBINATIONS:
+                raise Mistake(f"its counters have over {_MOST_COMBINATIONS:,} values together")
+            values = [(all_of(a, b), m + sign * n) for a, m in values for b, n in terms]
+        return [(condition, value) for condition, value in values if condition is not NEVER]
+
     def state(self, name: str, value: str) -> tuple[Variable, int]:
         variable, states = self.part(name, "state"), self.thing(name).spec.states
         if value not in states:
@@ -133,9 +153,12 @@ def meaning(node: Node, names: Names) -> Condition:
             return _is(names, name, value)
         case "opens", (name, word):
             return _opens(names, name, word)
-        case "compare", (subject, comparison, limit):
+        case "compare", (Node(kind="subject") as subject, comparison, str(limit)):
             number, compare = names.number(subject), _COMPARISONS[comparison]
             return number.among(n for n in range(number.size) if compare(n, int(limit)))
+        case "compare", (left, comparison, right):
+            differences, compare = names.amounts(left, "-", right), _COMPARISONS[comparison]
+            return any_of(*[when for when, difference in differences if compare(difference, 0)])
         case "fact", (subject,):
             return _fact(names, subject)
     raise Mistake("this is an effect, but a condition is needed here", node.parts[0])

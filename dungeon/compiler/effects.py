@@ -1,8 +1,9 @@
 """Gives effects their meaning, for a player who stands in one room."""
 
+from dungeon.compass import DIRECTIONS
 from dungeon.compiler.catalogue import Thing
 from dungeon.compiler.conditions import Names, meaning
-from dungeon.compiler.logic import NEVER, Effect, Variable
+from dungeon.compiler.logic import ALWAYS, NEVER, Condition, Effect, Variable, all_of
 from dungeon.errors import suggest
 from dungeon.language.syntax import Mistake, Node
 
@@ -22,6 +23,7 @@ _FORMS = {
     "advance": "advance THING",
     "add": "add 1 to COUNTER",
     "subtract": "subtract 1 from COUNTER",
+    "transfer": "transfer COUNTER to COUNTER",
     "rotate": "rotate ROOM by 1",
     "start": "start TIMER",
     "stop": "stop TIMER",
@@ -46,32 +48,40 @@ def consequences(node: Node, names: Names) -> list[Effect]:
         case "open", Node(parts=(name,)):
             locks = names.thing(name).locks.values()
             return [names.part(name, "open").assign(1), *(lock.assign(0) for lock in locks)]
-        case "lock" | "unlock", Node() as subject:
+        case "lock" | "unlock", Node(kind="subject") as subject:
             return [lock.assign(verb == "lock") for lock in names.locks(subject)]
         case "remove", Node(parts=(name,)):
             return relocate(names.thing(name), names.part(name, "where").assign(catalogue.nowhere))
         case "move", Node(parts=(name,)), "to" | "beside" as link, goal:
             return _move(names, name, link, _word(goal))
-        case "set" | "clear" | "stop", Node() as subject:
+        case "set" | "clear" | "stop", Node(kind="subject") as subject:
             return [names.number(subject).assign(verb == "set" and names.number(subject).size > 1)]
         case "start", Node(parts=(name,)) as subject if name in catalogue.spec.timers:
             return [names.number(subject).assign(names.number(subject).size - 1)]
         case "start", Node(parts=(name,)):
             raise Mistake(f"no timer '{name}'{suggest(name, catalogue.spec.timers)}", name)
-        case "set", Node() as subject, "to", value:
-            return [_set(names, subject, _word(value))]
-        case "toggle" | "advance", Node() as subject:
+        case "set", Node(kind="subject") as subject, "to", value if value != "here":
+            return _set(names, subject, value)
+        case "toggle" | "advance", Node(kind="subject") as subject:
             return _advance(names, subject)
-        case ("add", str(amount), "to", Node() as subject) | (
+        case ("add", amount, "to", Node(kind="subject") as subject) | (
             "subtract",
-            str(amount),
+            amount,
             "from",
-            Node() as subject,
+            Node(kind="subject") as subject,
         ):
-            variable = names.number(subject)
-            counter = catalogue.spec.counters.get(variable.owner)
-            wraps = variable.owner in catalogue.rooms or bool(counter and counter.wraps)
-            return [_add(variable, int(amount) * (1 if verb == "add" else -1), wraps)]
+            variable, sign = names.number(subject), "+" if verb == "add" else "-"
+            if isinstance(amount, Node):
+                return _assignments(names, variable, names.amounts(subject, sign, amount))
+            return [_add(variable, names.amounts(sign, amount)[0][1], _wraps(names, variable))]
+        case "transfer", Node(kind="subject") as source, "to", Node(kind="subject") as target:
+            total, full = names.amounts(source, "+", target), names.number(target).size - 1
+            kept = _assignments(
+                names, names.number(source), [(c, max(n - full, 0)) for c, n in total]
+            )
+            return kept + _assignments(
+                names, names.number(target), [(c, min(n, full)) for c, n in total]
+            )
         case "rotate", Node(parts=(name,)), *by if not by or (by[0] == "by" and _is_number(by[1])):
             turn = names.number(Node("subject", (name, "turn"), 0))
             return [_add(turn, int(by[1]) if by else 1, wraps=True)]
@@ -87,6 +97,8 @@ def relocate(thing: Thing, move: Effect, felt: bool = False) -> list[Effect]:
 
 def _move(names: Names, name: str, link: str, goal: str) -> list[Effect]:
     catalogue = names.catalogue
+    if link == "to" and goal in DIRECTIONS:
+        return _step(names, name, goal)
     if name == "player" and link == "to":
         return [catalogue.player.assign(names.room(goal).index)]
     thing, where = names.thing(name), names.part(name, "where")
@@ -105,15 +117,52 @@ def _move(names: Names, name: str, link: str, goal: str) -> list[Effect]:
     return relocate(thing, where.assign(other.home if other else here))
 
 
-def _set(names: Names, subject: Node, value: str) -> Effect:
-    name = subject.parts[0]
+def _step(names: Names, name: str, direction: str) -> list[Effect]:
+    """One room that way, from wherever it is, if the way is open."""
+    thing = None if name == "player" else names.thing(name)
+    where = names.part(name, "where") if thing else names.catalogue.player
+    effects = []
+    for place in names.place.world.places if thing else [names.place]:
+        if passage := place.room.exits.get(direction):
+            door = names.catalogue.things.get(passage.spec.door or "")
+            passable = all_of(
+                where.equals(place.room.index) if thing else ALWAYS,
+                place.scope.aligned(passage),
+                names.place.condition(passage.spec.if_),
+                door.is_open if door else ALWAYS,
+            )
+            step = where.assign(passage.to.index)
+            effects += [e.only_if(passable) for e in (relocate(thing, step) if thing else [step])]
+    return [effect for effect in effects if effect.condition is not NEVER]
+
+
+def _set(names: Names, subject: Node, value: Node | str) -> list[Effect]:
+    name, word = subject.parts[0], _word(value)
     if len(subject.parts) == 1 and (name == "it" or name in names.catalogue.things):
-        variable, index = names.state(name, value)
-        return variable.assign(index)
-    variable, digits = names.number(subject), {"true": "1", "false": "0"}.get(value, value)
+        variable, index = names.state(name, word)
+        return [variable.assign(index)]
+    variable, digits = names.number(subject), {"true": "1", "false": "0"}.get(word, word)
+    if isinstance(value, Node) and (value.kind == "sum" or not digits.isdecimal()):
+        return _assignments(names, variable, names.amounts(value))
     if not digits.isdecimal() or int(digits) >= variable.size:
-        raise Mistake(f"'{name}' takes a number from 0 to {variable.size - 1}", value)
-    return variable.assign(int(digits))
+        raise Mistake(f"'{name}' takes a number from 0 to {variable.size - 1}", word)
+    return [variable.assign(int(digits))]
+
+
+def _assignments(
+    names: Names, variable: Variable, amounts: list[tuple[Condition, int]]
+) -> list[Effect]:
+    wraps = _wraps(names, variable)
+    return [variable.assign(_fitted(n, variable.size, wraps)).only_if(when) for when, n in amounts]
+
+
+def _wraps(names: Names, variable: Variable) -> bool:
+    counter = names.catalogue.spec.counters.get(variable.owner)
+    return variable.owner in names.catalogue.rooms or bool(counter and counter.wraps)
+
+
+def _fitted(number: int, size: int, wraps: bool) -> int:
+    return number % size if wraps else min(max(number, 0), size - 1)
 
 
 def _advance(names: Names, subject: Node) -> list[Effect]:
@@ -130,15 +179,11 @@ def _advance(names: Names, subject: Node) -> list[Effect]:
 
 def _add(variable: Variable, amount: int, wraps: bool) -> Effect:
     size = variable.size
-    sums = range(amount, amount + size)
-    return variable.derive(
-        variable, (n % size if wraps else min(max(n, 0), size - 1) for n in sums)
-    )
+    return variable.derive(variable, (_fitted(n + amount, size, wraps) for n in range(size)))
 
 
 def _word(part: Node | str) -> str:
-    word: str = part.parts[0] if isinstance(part, Node) else part
-    return word
+    return _word(part.parts[0]) if isinstance(part, Node) else part
 
 
 def _is_number(part: Node | str) -> bool:

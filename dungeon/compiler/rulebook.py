@@ -64,6 +64,10 @@ class Rulebook:
         wild = self._by_first.get(ANYTHING, ()) if first else ()
         return [*self._by_first.get(first, ()), *wild]
 
+    def takes_two(self, verb: str) -> bool:
+        seconds = [action.second for action in self._triggers if action.verb == verb]
+        return bool(seconds) and all(seconds)
+
     def verbs_for(self, first: str, second: str = "") -> list[str]:
         """The verbs that some rule answers for just these things."""
         fits = (second, ANYTHING) if second else (second,)

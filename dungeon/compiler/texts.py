@@ -13,6 +13,7 @@ from dungeon.language.template import Choice, Piece, Placeholder, parse_template
 if TYPE_CHECKING:
     from dungeon.compiler.catalogue import Catalogue, Thing
 
+_DETAILS = ("fuel", "home", "room", "state")
 _PLACEHOLDER = re.compile(r"(?:(the|an?) +)?([\w-]+)(?:\.([\w-]+))?")
 
 
@@ -112,8 +113,12 @@ def _value(article: str | None, name: str, what: str | None, names: Names) -> Pa
             return Reading(names.part(name, "state"), tuple(thing.spec.states))
         if what == "home":
             return _with_article(article, _home(catalogue, thing))
+        if what == "room":
+            rooms = [_with_article(article, room.name) for room in catalogue.rooms.values()]
+            holders = [holder.the for holder in catalogue.holders.values()]
+            return Reading(names.part(name, "where"), (*rooms, "your hands", "nowhere", *holders))
         if what != "fuel":
-            raise Mistake(f"no placeholder '.{what}'{suggest(what, ('fuel', 'home', 'state'))}")
+            raise Mistake(f"no placeholder '.{what}'{suggest(what, _DETAILS)}")
     elif name in catalogue.rooms and not what:
         return _with_article(article, catalogue.rooms[name].name)
     elif name in DIRECTIONS and what in (None, "letter"):

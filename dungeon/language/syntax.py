@@ -23,16 +23,18 @@ _GRAMMAR = r"""
     | NAME "is" value                      -> is_
     | NAME "is" "not" value                -> is_not
     | NAME "opens" NAME                    -> opens
-    | subject COMPARISON NUMBER            -> compare
+    | sum COMPARISON sum                   -> compare
 subject: NAME ("." NAME)?
+?sum: term (SIGN term)*
+?term: subject | NUMBER
 ?place: NAME | HERE
 ?value: NAME | NUMBER
 
 effects: effect (("," | ";" | "and") effect)*
 ?effect: "if" condition "then" effect      -> when
     | NAME                                 -> order
-    | NAME (subject | NUMBER) tail?        -> order
-tail: (TO | FROM | BY | BESIDE) (subject | NUMBER | HERE)
+    | NAME sum tail?                       -> order
+tail: (TO | FROM | BY | BESIDE) (sum | HERE)
 
 HERE: "here"
 TO: "to"
@@ -40,6 +42,7 @@ FROM: "from"
 BY: "by"
 BESIDE: "beside"
 COMPARISON: /[<>=!]=|[<>=]/
+SIGN: /\+|-(?![0-9])/
 NUMBER: /-?[0-9]{1,9}(?!\w)/
 NAME: /[^\W\d][\w-]*/
 %ignore /\s+/

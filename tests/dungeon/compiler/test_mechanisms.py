@@ -1,3 +1,6 @@
+import pytest
+
+from dungeon.solver.solve import solve
 from tests.support.games import codes, played, world
 
 DARK = """
@@ -222,3 +225,53 @@ def test_links_are_derived_through_hidden_flags():
         rules: [{when: turn valve, do: toggle drained}]
     """)
     assert linked.links == [("valve", "vault")]
+
+
+JUGS = """
+    win: big == 4 and big + small > big - small
+    things:
+      big-jug: {in: player, portable: true}
+      three-pint-jug: {in: player, portable: true, also: [small]}
+      spring: {in: hall, also: [water]}
+    counters: {big: 5, small: 3, best: 9}
+    verbs: {pour: [], stir: []}
+    rules:
+      - {when: [fill big-jug, fill big-jug with spring], do: set big to 5}
+      - {when: empty three-pint-jug, do: subtract small from small}
+      - {when: pour big-jug into three-pint-jug, do: transfer big to small, say: "{big} {small}"}
+      - {when: stir big-jug with spring, do: set best to big + small + 3, say: "{best}"}
+"""
+
+
+def test_counters_do_arithmetic():
+    assert len(solve(world(JUGS)).commands) == 6
+    game = played(JUGS, "fill big jug", "pour big jug into small", "stir big jug with spring")
+    assert [turn.observation.text for turn in game.history] == ["Done.", "2 3", "8"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "pour water from the big jug into the small jug",
+        "empty big jug into the small one",
+        "pour big into 3 pint jug",
+    ],
+)
+def test_no_part_of_a_command_that_matters_is_left_out(line):
+    assert played(JUGS, "fill big jug", line).observation.text == "2 3"
+
+
+def test_a_verb_that_always_takes_two_things_asks_for_the_second():
+    assert codes(played(JUGS, "stir big jug", "the spring")) == ["incomplete", "rule"]
+
+
+def test_a_rule_moves_a_thing_along_open_ways_only():
+    game = played(
+        """
+        rooms: {hall: {exits: {w: yard}}, yard: {exits: {w: {to: road, door: gate}}}, road: {}}
+        things: {gate: {}, shadow: {in: hall}}
+        rules: [{when: jump, do: move shadow to west, say: "{the shadow.room}"}]
+        """,
+        *["jump", "jump"],
+    )
+    assert [turn.observation.text for turn in game.history] == ["the Yard", "the Yard"]
