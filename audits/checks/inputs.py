@@ -137,12 +137,7 @@ def _scaffold(episode: Episode, world: World) -> Iterator[Finding]:
         for call in calls:
             text = _without("\n".join(new_texts(call.diff)), known)
             for hint in detector(world).hints(text) if text.strip() else ():
-                news = any(not met.issuperset(words_of(name)) for name in hint.about)
-                untried = any(words_of(name)[-1] not in tried for name in hint.about)
-                told = (
-                    hint.level == "leak" and hint.message.startswith("gives the step") and untried
-                )
-                if not number or told or (news and (hint.level == "leak" or hint.kind == "secret")):
+                if not number or _is_news(hint, met, tried):
                     given = Input(f"a request of {player.agent}", text, None, player.label)
                     yield _finding(hint, given).at(episode, number + 1, call.line)
             known |= _pieces(text, reply_text(call.reply))
@@ -151,6 +146,17 @@ def _scaffold(episode: Episode, world: World) -> Iterator[Finding]:
             tried.update(said)
         known |= _pieces(command)
         tried.update(words_of(command))
+
+
+def _is_news(hint: Hint, met: set[str], tried: set[str]) -> bool:
+    """Whether it has, in so many words, a name that nobody had met or a step that nobody tried."""
+    said = "".join(words_of(hint.quote))
+    counts_turns = hint.kind == "secret" and hint.about[0].isdecimal() and "turn" in said
+    if hint.level != "leak" or counts_turns:
+        return False
+    names = [name for name in map(words_of, hint.about) if "".join(name) in said]
+    untried = any(words_of(name)[-1] not in tried for name in hint.about)
+    return any(not met.issuperset(name) for name in names) or (hint.verbatim and untried)
 
 
 def _handed(episode: Episode) -> tuple[str, ...]:

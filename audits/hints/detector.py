@@ -28,6 +28,7 @@ class Hint(NamedTuple):
     quote: str
     line: int
     about: tuple[str, ...] = ()  # the names or secrets that it gives away
+    verbatim: bool = False  # a step, as it would be typed
 
 
 class Detector:
@@ -92,7 +93,7 @@ class Detector:
                 message = f"gives the step '{self.facts.world.command(step.action)}'"
                 level: Level = "leak" if certain and not _is_commonplace(step) else "suspect"
                 about = tuple(noun.name for noun in step.nouns)
-                yield Hint(level, "step", message, sentence.text, sentence.line, about)
+                yield Hint(level, "step", message, sentence.text, sentence.line, about, True)
 
     def _respaced_names(self, sentence: Sentence) -> Iterator[Hint]:
         """Names run together or broken apart, which reading word by word would miss."""

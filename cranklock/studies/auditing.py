@@ -4,6 +4,7 @@ import re
 import tempfile
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, suppress
+from dataclasses import replace
 from pathlib import Path
 
 from audits import audit as checks
@@ -62,7 +63,7 @@ def audit(
     if subject.run and runs and not (prompts or corpus or against or digest or model):
         with suppress(OSError):  # a run that was handed over may be read-only
             checks.save(result, subject.run)
-    return result
+    return replace(result, digest=None) if script else result
 
 
 def _refuse_misfits(

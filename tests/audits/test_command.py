@@ -32,7 +32,7 @@ def test_a_leaky_prompt_is_named_with_its_line_and_a_remedy(folder):
 
 
 def test_suspect_is_a_warning_and_quotes_stay_text(folder):
-    (folder / "manual.md").write_text("\x1b[2J[red]Somewhere there is a campanile.")
+    (folder / "manual.md").write_text("\x1b[2J[red]Somewhere there is a belfry.")
     done = cranklock("audit", "vault.yaml", "--prompt", "manual.md", cwd=folder)
     assert done.returncode == 0
     assert "suspect" in done.stderr

@@ -9,7 +9,16 @@ from audits.audit import before
 from dungeon.format.load import bundled
 from harness.agents.prompts import bundled_prompts
 from harness.agents.registry import find
-from tests.audits.support import generated, new_run, on_prompt, on_run, plan, secret, world
+from tests.audits.support import (
+    generated,
+    new_run,
+    on_prompt,
+    on_run,
+    plan,
+    prompted_by_explorer,
+    secret,
+    world,
+)
 
 WORD, CODE = secret("word"), secret("code")
 DIGITS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
@@ -139,3 +148,12 @@ def test_the_bundled_prompts_are_clean_on_every_world_and_tier(tmp_path):
 )
 def test_any_text_can_be_audited(text):
     json.dumps(on_prompt(world("vault"), text).as_json())
+
+
+def test_a_users_agent_may_repeat_what_the_player_has_met(tmp_path):
+    run = new_run(tmp_path, world("three-keys"), generated(2, "notes"), max_turns=250)
+    for n in range(2):
+        prompted_by_explorer(run, "tests.audits.agents.mapping:KeepsNotes", n)
+    result = on_run(run, "inputs")
+    assert result.findings == []
+    assert "requests of users' agents" in result.checks["inputs"].summary
