@@ -37,9 +37,11 @@ def named(noun: Noun, view: View) -> list[Thing]:
         by_own_name = [thing for thing in found if _all_known(noun, frozenset(thing.call))]
         by_last_word = [thing for thing in by_own_name if _all_known(noun[-1:], {thing.call[-1]})]
         return by_last_word or by_own_name or found
+    prose = frozenset(split(view.prose))
+    if noun[-1] not in prose and (found := [t for t in view.things if _is_compound(noun, t)]):
+        return found
     # An adjective counts if the game has used it, unless it belongs to another thing in view.
     taken = frozenset().union(*(thing.call for thing in view.things))
-    prose = frozenset(split(view.prose))
     return [
         thing
         for thing in view.things
@@ -73,6 +75,17 @@ def _all_known(noun: Noun, known: frozenset[str] | set[str]) -> bool:
     return all(
         not known.isdisjoint((word, word.removesuffix("s"), f"{word}s", _NUMERALS.get(word)))
         for word in noun
+    )
+
+
+def _is_compound(noun: Noun, thing: Thing) -> bool:
+    """`bell` and `hand bell` both name a handbell, and `handbell` names a hand bell."""
+    if len(noun[-1]) < 3 or noun[-1] in _LOCK_WORDS:
+        return False
+    whole, head = "".join(thing.call), thing.call[-1]
+    ends = head.endswith(noun[-1]) and len(head) - len(noun[-1]) >= 3
+    return (ends and _all_known(noun[:-1], thing.words | {head[: -len(noun[-1])]})) or (
+        "".join(noun) == whole
     )
 
 

@@ -60,7 +60,8 @@ def going(place: "Place", direction: str) -> Iterator[tuple[Case, str | None]]:
     no_exit, opening = "You can't go that way.", faces(room, direction)
     if not passage:
         if room.spec.rotates and opening is not ALWAYS:
-            yield refuse(opening, "wall", "That opening faces a blank wall."), "blank wall"
+            say = "That opening faces solid wall. No doorway was ever cut on that side."
+            yield refuse(opening, "no_doorway", say), "no doorway"
         yield refuse(ALWAYS, "no_exit", no_exit), None
         return
     spec, door = passage.spec, place.catalogue.things.get(passage.spec.door or "")
@@ -224,7 +225,9 @@ def _read(place: "Place", thing: Thing) -> Cases:
 def _search(place: "Place", thing: Thing) -> Cases:
     if thing.shows_contents:
         yield from _examine(place, thing)
-    yield done("searched", "You find nothing more.")
+    shown = Remark(place.text(thing.spec.text)), Remark("You find nothing hidden there.")
+    yield _too_dark(place, thing)
+    yield Case(ALWAYS, Result.DONE, "searched", shown)
 
 
 def _listen(place: "Place", thing: Thing | None = None) -> Cases:

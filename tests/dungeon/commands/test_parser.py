@@ -104,6 +104,14 @@ def test_a_rejection_says_which_part():
     assert "'it'" in played(HALL, "take lamp it").observation.text
 
 
+@pytest.mark.parametrize(
+    ("name", "typed"), [("handbell", "bell"), ("handbell", "hand bell"), ("hand bell", "handbell")]
+)
+def test_a_compound_is_known_by_its_parts(name, typed):
+    text = f"things: {{it1: {{name: {name}, in: hall, portable: true}}}}"
+    assert codes(played(text, f"take {typed}")) == ["taken"]
+
+
 def test_a_wrong_adjective_is_answered_with_what_is_there():
     answer = played(HALL, "take green lamp").observation.text
     assert answer == "You see no 'green lamp' here, only the lamp."
