@@ -9,6 +9,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -132,29 +133,28 @@ def start_up() -> None:
         print(f"  {' '.join(arguments)}: {ours:.2f} s ({ours / peer:.2f} of that)")
 
 
-def corridor(rooms: int) -> str:
-    """Every room has a portable thing and a lever with a rule."""
+def ring(rooms: int, furnished: int) -> str:
+    """A ring of rooms, of which some have a portable thing and a lever with a rule."""
     lines = ["format: 1", "start: r0", "win: false", "rooms:"]
-    lines += [
-        f"  r{n}: {{text: Bare., exits: {{north: r{(n + 1) % rooms}}}}}" for n in range(rooms)
-    ]
-    lines.append("things:")
     for n in range(rooms):
+        lines.append(f"  r{n}: {{text: Bare., exits: {{north: r{(n + 1) % rooms}}}}}")
+    lines.append("things:")
+    for n in range(furnished):
         lines.append(f"  stone-{n}: {{in: r{n}, portable: true}}")
         lines.append(f"  lever-{n}: {{in: r{n}, states: [up, down]}}")
     lines.append("rules:")
-    lines += [f"  - {{when: pull lever-{n}, do: advance lever-{n}}}" for n in range(rooms)]
+    lines += [f"  - {{when: pull lever-{n}, do: advance lever-{n}}}" for n in range(furnished)]
     return "\n".join(lines)
 
 
 def scaling() -> None:
-    cranklock.loads(corridor(10))
-    for rooms in 10, 100, 1000, 5000:
-        text = corridor(rooms)
-        loading = median(seconds(lambda: cranklock.loads(text)) for _ in range(3))  # noqa: B023
-        rate = steps_a_second([text], 500 * EPISODE)
-        step, room = 1e6 / rate, loading / rooms * 1e6
-        print(f"{rooms} rooms: {step:.1f} µs a step; loads in {room:.0f} µs a room")
+    cranklock.loads(ring(10, 10))
+    for rooms, furnished in (10, 10), (1000, 10), (100, 100), (1000, 100), (1000, 1000):
+        text = ring(rooms, furnished)
+        loading = median(seconds(partial(cranklock.loads, text)) for _ in range(3))
+        step = 1e6 / steps_a_second([text], 400 * EPISODE)
+        size = f"{rooms} rooms, {2 * furnished} things"
+        print(f"{size}: {step:.1f} µs a step; loads in {loading * 1e3:.0f} ms")
 
 
 if __name__ == "__main__":
