@@ -1,10 +1,10 @@
-"""Things that lead nowhere. None bears a clue's mark, and each shows its fault to a close look."""
+"""Things that lead nowhere. They look like the real ones until tried, but no clue names them."""
 
 from dungeon.generator.plan import Plan
 from dungeon.generator.sheet import Entry, Sheet
 
-_PORTABLE = ("key", "lens", "bell")
-_KINDS = (*_PORTABLE, "lever", "crank", "wheel", "cache", "curio", "curio", "curio")
+_MARKS = {"key": "sign", "lens": "tint", "bell": "voice"}
+_KINDS = (*_MARKS, "lever", "crank", "wheel", "cache", "curio", "curio", "curio")
 
 
 def add_decoys(sheet: Sheet, plan: Plan) -> None:
@@ -18,17 +18,21 @@ def add_decoys(sheet: Sheet, plan: Plan) -> None:
 
 
 def _decoy(sheet: Sheet, name: str, kind: str) -> Entry:
-    words = sheet.words
+    words, it = sheet.words, f"{{the {name}}}"
     if kind == "curio":
         return dict(zip(("name", "text"), words.curio(), strict=True))
-    entry = {**words.thing(kind, name), "text": words.phrase(f"decoy-{kind}", name)}
     if kind == "cache":
-        return {**entry, "container": True, "open": False}
+        text = words.phrase("decoy-cache", name)
+        return {**words.thing(kind, name), "text": text, "container": True, "open": False}
+    mark = words.mark(_MARKS[kind]) if kind in _MARKS else ""
+    entry = words.thing(kind, name, mark if kind == "lens" else "")
+    entry["text"] = words.phrase(kind, name, sign=mark, tint=mark)
     if kind == "bell":
-        sheet.rules.append({"when": f"ring {name}", "say": words.phrase("decoy-rung", name)})
-    if kind in _PORTABLE:
+        rung = words.phrase("rung", name, bell=it, voice=mark), words.phrase("unanswered", name)
+        sheet.rules.append({"when": f"ring {name}", "say": " ".join(rung)})
+    if kind in _MARKS:
         return {**entry, "portable": True}
-    rule = {"when": f"turn {name}", "say": words.phrase("dud", name, control=f"{{the {name}}}")}
+    rule = {"when": f"turn {name}", "say": words.phrase("dud", name, control=it)}
     if kind == "lever":
         entry["states"] = ["up", "down"]
         rule = {"when": f"pull {name}", "do": f"toggle {name}", "say": rule["say"]}

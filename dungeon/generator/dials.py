@@ -84,7 +84,7 @@ class Settings:
 
 _SIMPLE = ("rotation", "levers", "plate", "sluice")
 _GEARS, _FLOWS = ("gears",), ("levers", "sluice")
-_OTHERS = ("order", "code", "plate", "maze", "rotation")
+_RIDDLES = ("lock", "code", "order", "lens", "sound", "darkness", "maze")
 
 TIERS = {
     1: Settings(
@@ -96,16 +96,17 @@ TIERS = {
         loops=2, gates=(_SIMPLE,), keys=3, hub="rotation",
     ),
     3: Settings(
-        rooms=(19, 21), depth=3, puzzles=7, intricacy=2, distance=2, feedback="direct", decoys=4,
-        loops=3, gates=(("rotation", "gears"), (*_FLOWS, "plate")), keys=2,
+        rooms=(19, 21), depth=3, puzzles=7, intricacy=3, distance=2, feedback="direct", decoys=4,
+        loops=3, gates=(("rotation", "gears", "levers"), (*_GEARS, *_FLOWS, "plate"), _RIDDLES),
     ),
     4: Settings(
         rooms=(33, 37), depth=4, puzzles=11, intricacy=3, distance=2, feedback="indirect",
-        decoys=6, loops=5, gates=(_GEARS, _FLOWS, (*_FLOWS, *_OTHERS)), keys=2, interlocks=2,
+        decoys=6, loops=5, gates=(_GEARS, _FLOWS, _FLOWS), keys=2, interlocks=3,
     ),
     5: Settings(
-        rooms=(58, 62), depth=6, puzzles=18, intricacy=4, distance=3, feedback="indirect",
-        decoys=10, loops=9, gates=(_GEARS, _FLOWS, _GEARS, _FLOWS, _OTHERS), keys=2, interlocks=4,
+        rooms=(58, 62), depth=6, puzzles=17, intricacy=4, distance=3, feedback="indirect",
+        decoys=10, loops=9, gates=(_GEARS, _FLOWS, _GEARS, _FLOWS, ("rotation",)), keys=2,
+        interlocks=5,
     ),
 }  # fmt: skip
 

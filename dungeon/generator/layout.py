@@ -41,11 +41,11 @@ class Map:
         return found
 
     def bearing(self, room: str, to: str) -> str | None:
-        """The nearest direction in which one room lies from another."""
+        """Where one room lies from another. North means due north."""
         east, north, down = (b - a for a, b in zip(self.cells[room], self.cells[to], strict=True))
         if down:
             return "down" if down > 0 else "up"
-        step = (_sign(east, north), _sign(north, east))
+        step = (east > 0) - (east < 0), (north > 0) - (north < 0)
         return COMPASS[_OFFSETS.index(step)] if east or north else None
 
     def turn(self, quarters: int) -> None:
@@ -55,10 +55,6 @@ class Map:
             room: {turned(way, quarters): to for way, to in exits.items()}
             for room, exits in self.exits.items()
         }
-
-
-def _sign(along: int, across: int) -> int:
-    return 0 if 2 * abs(along) < abs(across) else (along > 0) - (along < 0)
 
 
 def draw_map(plan: Plan, loops: int, stream: Stream) -> Map:

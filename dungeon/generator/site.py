@@ -102,6 +102,10 @@ class Site:
     def say(self, key: str, **values: object) -> str:
         return self.sheet.words.phrase(key, self.puzzle.id, **values)
 
+    def vary(self, key: str, nth: int, **values: object) -> str:
+        """For several things in one puzzle that should not read the same."""
+        return self.sheet.words.phrase(key, f"{self.puzzle.id} {nth}", **values)
+
     def marks(self, kind: str, count: int) -> list[str]:
         return [self.sheet.words.mark(kind) for _ in range(count)]
 
@@ -117,8 +121,10 @@ class Site:
 
     # Things and rules
 
-    def thing(self, role: str, where: str | None, text: str, name: str = "", **more: Any) -> str:
-        entry = {**self.sheet.words.thing(role, self.puzzle.id), "text": text.strip(), **more}
+    def thing(
+        self, role: str, where: str | None, text: str, name: str = "", mark: str = "", **more: Any
+    ) -> str:
+        entry = {**self.sheet.words.thing(role, self.puzzle.id, mark), "text": text.strip(), **more}
         self.parts.append(self.sheet.add_thing(name or self.sheet.new_id(role), where, entry))
         return self.parts[-1]
 
@@ -160,6 +166,9 @@ class Site:
             stuck = self.say("held", control=the(control), brake=the(self.power.face))
             self.rule(actions, stuck, f"not ({self.power.condition})")
             self.link(self.power.face, control)
+            self.sheet.things[self.power.face]["text"] += " " + self.say(
+                "brake-on", control=the(control)
+            )
 
     # Obstacles
 
@@ -199,10 +208,12 @@ class Site:
 
     def _announce(self, output: Output, role: str, condition: str) -> None:
         here = f"player in {output.room}"
-        cue = {"watch": condition} if self.direct else {"watch": condition, "if": here}
+        cue = {"watch": condition, "if": here} if self.silent else {"watch": condition}
         for key, change in ("say", "opens"), ("undone", "shuts"):
             seen = self.say(f"{role}-{change}", face=the(output.face))
-            cue[key] = either(here, seen, self.say(f"far-{change}")) if self.direct else seen
+            afar = self.say("afar", what=seen[:2].lower() + seen[2:])
+            heard = afar if self.direct else self.say(f"far-{change}")
+            cue[key] = seen if self.silent else either(here, seen, heard)
         if not self.sheet.presolved:
             self.sheet.cues.append(cue)
 

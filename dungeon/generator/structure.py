@@ -70,18 +70,25 @@ class _Planner:
         givers = [family for family in self.settings.allowed if "power" in family.rewards]
         if givers and self._allowance(gate.zone):
             others = [family for family in givers if family is not gate.family]
-            family = self._least_used(others or givers)
+            forking = [
+                family for family in others if family.forks_from and gate.family.name == "gears"
+            ]
+            family = self._least_used(forking or others or givers)
             gate.power = self._add(family, self._level(), gate.area, gate.zone, nesting=1)
             gate.power.outputs.append(Output("power"))
             self._fork(gate.power, gate)
 
     def _guard_some_part(self) -> bool:
-        """Zones with the fewest puzzles come first, and parts with no guard yet."""
+        """Zones with the fewest puzzles come first, and parts with no guard yet.
+
+        A maze guards only a thing to fetch, so that it is crossed once each way.
+        """
         crowd = Counter(puzzle.zone for puzzle in self.puzzles)
         open_slots = [
             (puzzle, slot)
             for puzzle in self.puzzles
             for slot in puzzle.slots
+            if not any(guard.family.unmapped(guard.level) for guard in slot.guards)
             if not slot.cache and puzzle.nesting + len(slot.guards) < _DEEPEST_NESTING
         ]
         ranked = sorted(
@@ -104,7 +111,9 @@ class _Planner:
                     reward
                     for reward in rewards
                     if reward in family.rewards
-                    and (reward == "way" or slot.part == "portable")
+                    and (
+                        slot.part == "portable" or (reward == "way" and not family.unmapped(level))
+                    )
                     and self._affords(family, level, reward, slot.area)
                 ]
             )
@@ -132,7 +141,7 @@ class _Planner:
         for owner in self.stream.shuffled(self.puzzles):
             for slot in owner.slots:
                 near = [(p, o) for p, o in caches if p.zone == owner.zone and not p.rests_on(owner)]
-                if near and slot.part == "portable" and not slot.guards and self.stream.chance(70):
+                if near and slot.part == "portable" and not slot.guards and self.stream.chance(55):
                     guard, slot.cache = self.stream.choice(near)
                     slot.guards.append(guard)
 
@@ -173,7 +182,7 @@ class _Planner:
 
     def _level(self) -> int:
         intricacy = self.settings.intricacy
-        return self.stream.between((intricacy + 1) // 2, min(intricacy, 3))
+        return self.stream.between(1, intricacy) if intricacy < 3 else 3
 
     def _least_used(self, families: list[Family]) -> Family:
         return min(self.stream.shuffled(families), key=lambda family: self.used[family.name])

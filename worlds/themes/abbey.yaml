@@ -26,16 +26,16 @@ rooms:
   Brewhouse: A sour sweetness has soaked into the beams for good.
   Herb Store: Grey bunches hang from the rafters and turn to powder as you pass.
   Abbot's Parlour: There is a cushion on the chair. It must have been the talk of the house.
-  Novices' School: Generations of boys have carved the same three words under the same desk.
+  Novices' School: The benches have been polished by four hundred years of fidgeting.
   Cloister Walk: The arches on the garden side are walled up. Ivy has got a finger through.
   Chandlery: Wicks hang in pairs over a vat of tallow gone hard as soap.
   Muniment Room: Pigeonholes full of deeds to fields that are now other people's.
   Guest Hall: Plain, but a little less plain than the rest, so that visitors might feel reproached.
   Penitent's Cell: Two hollows in the floor, a knee apart.
-  Apple Loft: The slatted shelves are bare, but the smell has never been told.
+  Apple Store: The slatted shelves are bare, but the smell of autumn has stayed on.
   Laundry: Stone tubs, ribbed inside like the roof of a mouth.
   Chantry: Someone paid to be prayed for here until the end of the world, and was short-changed.
-  Organ Loft: The pipes have been taken for their lead. The bellows sag on alone.
+  Organ Chamber: The pipes have been taken for their lead. The bellows sag on alone.
   Tithe Room: A tenth of everything came through here, and a little of it stuck in the cracks.
   Anchorhold: A room the size of a resolution, with one slit to see the candles through.
 halls:
@@ -49,7 +49,7 @@ qualifiers: [Old, Narrow, Pilgrims', Prior's, Painted, Cold, Lesser, Whispering,
 details:
   - Candle smoke has drawn long tongues up the plaster.
   - A saint looks down from a corbel, reserving judgement.
-  - The mason's mark on every stone is a small, cross fish.
+  - The masons have left their chisel strokes on every stone.
   - Something has nested in the vaulting and since thought better of it.
   - One sandal lies by the wall.
   - Damp has brought an older painting up through the whitewash.

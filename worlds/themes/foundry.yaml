@@ -9,13 +9,13 @@ endings:
   - Behind you the works tick as they cool. Nobody asks to see your card.
 rooms:
   Casting Floor: The sand still holds the shapes of things that were never poured.
-  Pattern Loft: Wooden cogs hang by size, each a little larger than the iron it stood for.
+  Pattern Shop: Wooden cogs hang by size, each a little larger than the iron it stood for.
   Counting House: High stools face a long ledger shelf. The ink has dried to beetles in the wells.
   Boiler House: Three boilers lie side by side with their doors open, like patients.
   Smithy: The anvil has gone, leaving a stump with a very clear conscience.
   Rolling Mill: The rollers have stopped with a tongue of steel still between them.
   Drawing Office: Blueprints have faded on the boards to an even, peaceful sky.
-  Canteen: Tin mugs hang on numbered hooks. Number forty has been promoted to a nail.
+  Canteen: Tin mugs hang on hooks, each tanned inside to the colour of a saddle.
   Coke Store: The floor crunches, and the walls drink your shadow.
   Tool Crib: Every tool has its outline painted on the wall, and every outline is vacant.
   Fettling Shop: Filings have drifted into the corners and rusted there, like red snow.
@@ -48,7 +48,7 @@ halls:
 qualifiers: [Back, Long, Foreman's, Disused, Brick, New, Draughty, Pipefitters', Low, Carters']
 details:
   - Soot has settled on the upper side of everything.
-  - Somebody has chalked a sum on the wall and got it wrong.
+  - Somebody has chalked the foreman on the wall, unkindly.
   - A single glove lies palm up, asking for its wages.
   - Rain gets in somewhere and keeps time in a tin.
   - The windows are too dirty to have an opinion about the weather.

@@ -28,7 +28,7 @@ rooms:
   Sledge Store: Runners are racked like the ribs of something being studied.
   Commander's Cabin: The bed is made so tightly that it seems to be holding its breath.
   Laboratory: Every bottle has burst, and its contents stand there without it.
-  Games Room: A chess problem is set out, with a sugar lump for the white queen.
+  Games Room: The billiard table has been burned for warmth, all but the pockets.
   Machine Shop: Someone has turned a whole set of egg cups out of a propeller shaft.
   Larder: The tins have lost their labels, which must have given the evenings some interest.
   Telescope Dome: Snow has sifted through the slit and laid a white meridian on the floor.

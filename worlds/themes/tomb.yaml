@@ -13,7 +13,7 @@ rooms:
   Embalming Room: The table has a gutter round it, and a pillow.
   Treasury: It has been robbed so thoroughly that it looks swept.
   Boat Pit: A cedar ship lies here in a thousand numbered pieces, ready to sail.
-  Scribes' Room: The same sentence climbs the wall forty times, improving.
+  Scribes' Room: Reed pens lie about, chewed at the end by long-dead apprentices.
   Granary: The barley has kept its shape and lost everything else.
   Queen's Chamber: She is painted a head shorter than the king, and looking past him.
   Hall of Judgement: A heart and a feather are being weighed, and the god has his thumb on the pan.
@@ -34,7 +34,7 @@ rooms:
   Throne Room: The footstool is carved with enemies, for comfort.
   Harpers' Alcove: A blind musician is shown mid-note. The echo here is excellent.
   Priests' Vestry: A leopard skin hangs on a peg, bald at the shoulders.
-  Gaming Room: A board is set out with the king one move from winning.
+  Gaming Room: The king never lost here, and the dice still look ashamed.
   Jar Chamber: Four stoppered jars keep those parts of the king that he could not take lying down.
   Robbers' Breach: A hole has been chewed through nine feet of granite, and into more granite.
   Sarcophagus Hall: The lid is ajar by about the width of a wrist.

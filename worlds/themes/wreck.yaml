@@ -13,9 +13,9 @@ rooms:
   Chart House: The last pencilled course ends in a small, thoughtful dot.
   Wheelhouse: The telegraph is set to FULL ASTERN, a little late.
   Captain's Cabin: His dress uniform is laid out on the bunk, for the inquiry.
-  Steerage: Bunks four high, and a child's height marked on a stanchion three times.
+  Steerage: Bunks four high, with just enough room between them to be homesick in.
   Stokehold: Shovels stand in the coal where they were left, like a small cemetery.
-  Sail Loft: She never carried sail, but the owners liked to feel prepared.
+  Sail Locker: She never carried sail, but the owners liked to feel prepared.
   Chain Locker: Each link is the size of a ham, and rusted to the next.
   Ballroom: The parquet has risen in waves, having seen how it was done.
   Smoking Room: The leather chairs have grown a fine green nap.
@@ -25,7 +25,7 @@ rooms:
   Cargo Hold: A motor car sits under a net, with a crab at the wheel.
   Brig: The bars have rusted away, leaving only the principle.
   Sick Berth: Brown bottles lean against their rail, cures for everything but rocks.
-  Wireless Cabin: A pad by the key has three letters on it, gone over many times.
+  Wireless Cabin: The operator's chair is pushed back, and his cocoa has a skin like leather.
   Gymnasium: The rowing machine has come closer to real use than its makers intended.
   Bridal Suite: Barnacles have made a start on the headboard.
   Bread Room: The biscuit is exactly as good as it ever was.

@@ -3,12 +3,15 @@
 No part is guarded: a player who knew the code would skip the guard, and so would the optimum.
 """
 
+from dungeon.generator.families.relations import add_order_notes
 from dungeon.generator.plan import Family
 from dungeon.generator.site import Site, the
 
+_PARTS = {1: 3, 2: 4, 3: 4, 4: 5}
+
 
 def build(site: Site) -> None:
-    size, spoken = min(site.level + 2, 5), site.stream.chance(50)
+    size, spoken = _PARTS[site.level], site.stream.chance(50)
     kind = "word" if spoken else "number"
     order = site.wire(lambda stream: stream.shuffled(range(size)))
     pieces = site.sheet.words.secret(site.puzzle.id, size, spoken)
@@ -17,11 +20,15 @@ def build(site: Site) -> None:
     site.parts.append(secret)
     signs = site.marks("sign", size)
     for n, sign in enumerate(signs):
-        site.note(site.say(f"{kind}-part", sign=sign, part=f"{{{secret}.{order.index(n) + 1}}}"))
-    mirrored = site.level > 2 and site.stream.chance(50)
-    row = ", ".join(signs[n] for n in (order[::-1] if mirrored else order))
-    text = site.say(f"{kind}-face", row=row)
-    face = site.barrier(f"{text} {site.say('backwards')}" if mirrored else text)
+        site.note(
+            site.vary(f"{kind}-part", n, sign=sign, part=f"{{{secret}.{order.index(n) + 1}}}")
+        )
+    row = [signs[n] for n in order]
+    if site.level < 3:
+        face = site.barrier(site.say(f"{kind}-face", row=", ".join(row)))
+    else:
+        face = site.barrier(site.say(f"{kind}-face-loose", row=", ".join(sorted(row))))
+        add_order_notes(site, "code-facts", face, row)
     entry, room = site.sheet.things[face], site.output.room
     entry["also"] = [*entry.get("also", ()), "signs", *["combination", "dial"] * (not spoken)]
     accepted = f"{site.say(f'{kind}-right')} {site.opens(room)}"
@@ -31,8 +38,8 @@ def build(site: Site) -> None:
     )
     site.done(
         f"{face}.open",
-        f"{{The {face}}} opens to a {kind}. Each part is written beside a sign, and it shows the "
-        f"signs {'from last to first' if mirrored else 'in order'}.",
+        f"{{The {face}}} opens to a {kind}. Each part is written beside a sign, and the order of "
+        f"the signs is {', '.join(row)}.",
     )
 
 

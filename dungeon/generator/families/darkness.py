@@ -15,7 +15,7 @@ def build(site: Site) -> None:
     site.own_room(room, "dark", dark="true", dark_text=site.say("dark"))
     source = _skylight(site, room, cord) if shuttered else _lamp(site, room)
     signs = site.marks("sign", count)
-    studs = [site.thing("stud", room, site.say("stud", sign=sign), seen="dark") for sign in signs]
+    studs = [site.thing("stud", room, site.say("stud"), mark=sign, seen="dark") for sign in signs]
     face = site.barrier(site.say("dark-face", sign=signs[right]), seen="always")
     opened = f"{site.say('stud-gives')} {site.opens(room)}"
     site.rule(f"push {studs[right]}", opened, f"{face}.closed", [f"open {face}"])

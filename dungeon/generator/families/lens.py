@@ -19,6 +19,7 @@ def build(site: Site) -> None:
             "lens",
             site.anywhere() if n else site.spot(),
             site.say("lens", tint=tint),
+            mark=tint,
             portable=True,
         )
         for n, tint in enumerate(tints)
@@ -45,7 +46,7 @@ def build(site: Site) -> None:
     site.rule(uses[right], f"{focused} {site.opens(room)}", f"{shut} and {aimed}", [f"open {face}"])
     for tint, actions in zip(tints, uses, strict=True):
         wrong = f"{site.say('focused', tint=tint, face=the(face))} {site.say('wrong-tint')}"
-        site.rule(actions, either(aimed, wrong, site.say("no-beam", face=the(face))), shut)
+        site.rule(actions, either(aimed, wrong, site.say("no-beam")), shut)
     site.rule([f"use {lens}" for lens in lenses], site.say("magnifies"))
     site.link(lamp, face)
     site.note(site.say("lens-clue", face=the(face), tint=tints[right]))

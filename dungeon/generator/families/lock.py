@@ -11,8 +11,8 @@ def build(site: Site) -> None:
     places += [site.anywhere()] * rival
     signs = site.marks("sign", len(places))
     keys = [
-        site.thing("key", place, site.say("key", sign=sign), portable=True)
-        for place, sign in zip(places, signs, strict=True)
+        site.thing("key", places[n], site.vary("key", n, sign=sign), portable=True)
+        for n, sign in enumerate(signs)
     ]
     fitting = list(range(locks))
     if rival:

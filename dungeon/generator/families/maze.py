@@ -19,6 +19,10 @@ def _draw(stream: Stream, size: int) -> list[list[int]]:
     return rooms
 
 
+def _omens(site: Site, ways: list[str]) -> str:
+    return ", then ".join(site.say(f"omen-{way}") for way in ways)
+
+
 def build(site: Site) -> None:
     near, first, far = site.output.route
     sheet, size = site.sheet, site.level + 2
@@ -40,8 +44,12 @@ def build(site: Site) -> None:
     sheet.rooms[far]["exits"][way_out] = {"to": rooms[-1], "one_way": True}
     sheet.set_exit(near, first, one_way=True)
     site.parts += rooms[1:]
-    steps = ", then ".join(site.say(f"omen-{way}") for way in route)
-    site.note(site.say("maze-clue", maze=the(first), steps=steps))
+    back, at = [], size - 1
+    while at >= 0:
+        back.append(turned(way_in, wiring[at].index(min(wiring[at]))))
+        at = min(wiring[at])
+    there = site.say("maze-clue", maze=the(first), steps=_omens(site, route))
+    site.note(f"{there} {site.say('maze-back', steps=_omens(site, back))}")
     site.done(
         f"player in {far}",
         f"{{The {first}}} is {size} rooms that look alike. Wrong turnings lead back, and a verse "

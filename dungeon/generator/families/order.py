@@ -1,17 +1,16 @@
 """Controls to be worked in the right order. A wrong one starts it over. Wiring: the order."""
 
-from itertools import pairwise
-
+from dungeon.generator.families.relations import add_order_notes
 from dungeon.generator.plan import Family
 from dungeon.generator.site import Site, the
 
 
 def build(site: Site) -> None:
-    size = max(3, site.level + 1) + (site.level > 1 and site.stream.chance(50))
+    size = min(5, max(3, site.level + 1) + (site.level > 1 and site.stream.chance(50)))
     order = site.wire(lambda stream: stream.shuffled(range(size)))
     room = site.remote()  # all in one room, so that a slip can always be made good
     signs = site.marks("sign", size)
-    tiles = [site.thing("tile", room, site.say("tile", sign=sign)) for sign in signs]
+    tiles = [site.thing("tile", room, site.say("tile"), mark=sign) for sign in signs]
     face = site.barrier(site.say("order-face", signs=", ".join(sorted(signs))))
     site.sheet.counters[step := site.sheet.new_id("step")] = size - 1
     for nth, n in enumerate(order):
@@ -29,23 +28,9 @@ def build(site: Site) -> None:
         site.rule(push, pressed)
         site.link(tiles[n], face)
     site.buttons(tiles)
-    _add_clues(site, face, [f"the {signs[n]}" for n in order])
+    add_order_notes(site, "order-facts", face, [signs[n] for n in order])
     sequence = ", then ".join(the(tiles[n]) for n in order)
     site.done(f"{face}.open", f"{{The {face}}} opens after {sequence}, with no other between.")
-
-
-def _add_clues(site: Site, face: str, signs: list[str]) -> None:
-    """Past the first level, the order must be pieced together from who follows whom."""
-    if site.level == 1:
-        site.note(site.say("order-clue", face=the(face), signs=", then ".join(signs)))
-        return
-    pairs = site.stream.shuffled(pairwise(signs))
-    facts = [
-        site.say(site.stream.choice(("follows", "leads")), first=first, second=second)
-        for first, second in pairs
-    ]
-    for some in [facts] if site.level == 2 else [facts[::2], facts[1::2]]:
-        site.note(site.say("order-facts", face=the(face), facts=" ".join(some)))
 
 
 FAMILY = Family("order", build, ("way", "cache"))

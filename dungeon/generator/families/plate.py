@@ -22,8 +22,8 @@ def _reading(plate: str, weights: list[tuple[str, int]], total: int = 0) -> str:
 
 
 def build(site: Site) -> None:
-    simple = site.level == 1
-    size = 2 if simple else 4 if site.level > 2 or site.stream.chance(25) else 3
+    simple = site.sheet.settings.intricacy == 1
+    size = 2 if simple else 4 if site.level > 2 or site.stream.chance(25 * site.level) else 3
 
     def draw(stream: Stream) -> list[int]:
         while True:
@@ -46,7 +46,9 @@ def build(site: Site) -> None:
         )
     room, total = site.remote(), sum(values[n] for n in load)
     plate = site.thing("plate", room, "", surface=True, accepts=weights)
-    needle = site.say("needle", total=_reading(plate, list(zip(weights, values, strict=True))))
+    needle = site.say(
+        "needle", plate=the(plate), total=_reading(plate, list(zip(weights, values, strict=True)))
+    )
     site.sheet.things[site.clue(plate)]["text"] = f"{site.say('plate')} {needle}"
     if not site.silent:
         puts = [f"put {weight} on {plate}" for weight in weights]

@@ -30,7 +30,7 @@ def add_drum(site: Site, room: str, openings: list[str], by: dict[str, int]) -> 
 
 def build(site: Site) -> None:
     near, drum = site.output.route[:2]
-    needs_handle = site.guarded() or site.stream.chance(25 * site.level)
+    needs_handle = site.guarded() or site.stream.chance(25)
     rival = not needs_handle and not site.power and site.level > 1
     rooms = [site.control_room(), *[site.remote(1)] * rival]
     passages = [set(doorways(site, output.route, 1)) for output in site.outputs]
@@ -54,7 +54,15 @@ def build(site: Site) -> None:
         if needs_handle:
             crank["needs"] = site.thing("handle", site.spot(), site.say("handle"), portable=True)
         text = site.say("crank-socket" if needs_handle else "crank")
-        cranks.append(site.thing("crank", room, text, crank=crank))
+        cranks.append(
+            site.thing(
+                "spindle" if needs_handle else "crank",
+                room,
+                text,
+                site.sheet.new_id("crank"),
+                crank=crank,
+            )
+        )
     crank_id = cranks[wiring.crank]
     site.hold_fast(crank_id, f"turn {crank_id}")
     add_drum(site, drum, sorted(openings(wiring.step, wiring.turns[0])), {crank_id: wiring.step})

@@ -103,7 +103,9 @@ def build(site: Site) -> None:
         drained.append(" and ".join(f"not {vessels[n].wet}" for n in own))
         names = listing([the(vessels[n].name) for n in own])
         if not output.beyond:
-            face = site.obstacle(output, drained[-1], site.say("float", cisterns=names))
+            face = site.obstacle(
+                output, drained[-1], site.say("floats" if deep > 1 else "float", cisterns=names)
+            )
             told.append(f"{{The {face}}} is out of the way while there is no water in {names}.")
     vessels += [_cistern(site, n not in start) for n in range(len(vessels), size)]
     pipes = _wire(site, size, start, goals)

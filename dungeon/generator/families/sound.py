@@ -11,7 +11,7 @@ def build(site: Site) -> None:
         lambda stream: (0 if site.guarded() else stream.below(count), stream.below(2)),
         lambda a, b: a[0] != b[0] or (site.guarded() and a[1] != b[1]),
     )
-    voices = [f"{'an' if v[0] in 'aeiou' else 'a'} {v}" for v in site.marks("voice", count)]
+    voices = site.marks("voice", count)
     bells = [
         site.thing("bell", site.anywhere() if n else site.spot(), site.say("bell"), portable=True)
         for n in range(count)

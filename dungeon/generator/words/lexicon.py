@@ -28,18 +28,21 @@ class Lexicon:
         self.used: set[str] = set(original.used) if original else set()
         self._decks: dict[str, Iterator[str]] = {}
         self._counts: Counter[str] = Counter()
+        self._owners: dict[str, dict[str, int]] = {}
         self._nouns: dict[tuple[str, str], str] = {}
         self._coinage = stream.fork("invented")
 
     def phrase(self, key: str, owner: str, **values: object) -> str:
-        """One wording for each owner. `$Name` is `$name` with a capital."""
+        """Owners take the wordings in turn. `$Name` is `$name` with a capital."""
         choices = self.theme.phrases.get(key) or common().phrases[key]
 
         def fill(blank: re.Match[str]) -> str:
             text = str(values.get(blank[1].lower(), "$"))
             return _capital(text) if blank[1][0].isupper() else text
 
-        return _BLANK.sub(fill, choices[self._variant(key, owner, len(choices))])
+        owners = self._owners.setdefault(key, {})
+        nth = owners.setdefault(owner, len(owners)) + self._first_wording(key, len(choices))
+        return _BLANK.sub(fill, choices[nth % len(choices)])
 
     def framing(self) -> tuple[str, str, str]:
         """The title, the introduction and the ending."""
@@ -64,16 +67,16 @@ class Lexicon:
         details = self.stream.fork("details").shuffled(theme.details)
         return name, f"{places[base]} {details[self._count('detail') % len(details)]}"
 
-    def thing(self, role: str, owner: str) -> dict[str, Any]:
-        """Things with one role in one puzzle share a noun, and differ in their adjective."""
+    def thing(self, role: str, owner: str, mark: str = "") -> dict[str, Any]:
+        """Things with one role in one puzzle share a noun, and differ in a mark or an adjective."""
         if (role, owner) not in self._nouns:
             self._nouns[role, owner] = self._noun(role)
         noun = self._nouns[role, owner]
         if self.invented:
-            return {"name": f"{self._coin()} {noun}"}
+            return {"name": f"{mark or self._coin()} {noun}"}
         shared = common().roles[role]
-        adjectives = getattr(self.theme, shared.adjectives)
-        name = next(self._deck(f"thing {noun}", [noun], adjectives))
+        adjectives = getattr(self.theme, shared.adjectives, common().neutral)
+        name = f"{mark} {noun}" if mark else self._described(noun, adjectives)
         also = [word for word in shared.also if word not in name.split()]
         return {"name": name, "also": also} if also else {"name": name}
 
@@ -92,7 +95,8 @@ class Lexicon:
             return self._coin()
         marks = self.theme.signs if kind == "sign" else common().marks[kind]
         plain = next(self._deck(kind, marks), "")
-        return plain or next(self._deck(f"more {kind}", marks, common().modifiers[kind]))
+        mark = plain or next(self._deck(f"more {kind}", marks, common().modifiers[kind]))
+        return f"{'an' if mark[0] in 'aeiou' else 'a'} {mark}" if kind == "voice" else mark
 
     def secret(self, owner: str, length: int, spoken: bool) -> list[str]:
         """Distinct digits or syllables."""
@@ -106,11 +110,18 @@ class Lexicon:
         self._counts[kind] += 1
         return self._counts[kind]
 
-    def _variant(self, key: str, owner: str, choices: int) -> int:
+    def _first_wording(self, key: str, choices: int) -> int:
         if self.original and choices > 1:
-            step = 1 + self.stream.fork(key, owner).below(choices - 1)
-            return (self.original._variant(key, owner, choices) + step) % choices
-        return self.stream.fork(key, owner).below(choices)
+            step = 1 + self.stream.fork(key).below(choices - 1)
+            return self.original._first_wording(key, choices) + step
+        return self.stream.fork(key).below(choices)
+
+    def _described(self, noun: str, adjectives: list[str]) -> str:
+        """Two adjectives are a last resort, since one name would then contain another."""
+        for kind, words in ("own", adjectives), ("neutral", common().neutral):
+            if name := next(self._deck(f"{kind} {noun}", [f"{word} {noun}" for word in words]), ""):
+                return name
+        return next(self._deck(f"more {noun}", [noun], adjectives))
 
     def _noun(self, role: str) -> str:
         if self.invented:

@@ -67,14 +67,14 @@ class Theme(_Strict):
     special: dict[str, Places] = {}  # the rooms that puzzles own, and the way out
     metals: Adjectives = []  # adjectives for machinery
     finishes: Adjectives = []  # adjectives for everything else
-    signs: Annotated[list[Prose], Field(min_length=2)] = []  # emblems that tie a clue to a thing
+    signs: Adjectives = []  # emblems that tie a clue to a thing
     curios: Annotated[dict[Name, Prose], Field(min_length=1)] = {}
     nouns: dict[str, Nouns] = {}  # by the part that a thing plays
     phrases: dict[str, Choices] = {}
 
 
 class Role(_Strict):
-    adjectives: Literal["metals", "finishes"]
+    adjectives: Literal["metals", "finishes", "neutral"]
     nouns: Nouns
     also: list[str] = []
 
@@ -83,6 +83,7 @@ class Common(_Strict):
     """What all themes share."""
 
     roles: dict[str, Role]
+    neutral: list[str]
     marks: dict[str, list[str]]
     modifiers: dict[str, list[str]]
     phrases: dict[str, list[str]]

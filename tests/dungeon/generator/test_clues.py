@@ -14,6 +14,14 @@ from dungeon.solver.solve import solve
 
 SIGNS = load_theme("abbey").signs
 LEVELS = pytest.mark.parametrize("level", [1, 2, 3, 4])
+MEANINGS = {
+    "straight after": lambda a, b: a == b + 1,
+    "just before": lambda a, b: a + 1 == b,
+    "some time before": lambda a, b: a < b,
+    "later than": lambda a, b: a > b,
+    "one stands between|parted by just one": lambda a, b: abs(a - b) == 2,
+    "not neighbours|not stand next": lambda a, b: abs(a - b) != 1,
+}
 OFFSETS = [(0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1)]
 
 
@@ -38,6 +46,9 @@ class Played:
         spec = self.world.spec.things[thing]
         return self.world.say(f"{spec.text} {spec.read or ''}", state)
 
+    def look(self, thing):
+        return f"{self.world.spec.things[thing].name} {self.text(thing)}"
+
     def texts(self, role, state=None):
         return " ".join(self.text(thing, state) for thing in self.ids(role))
 
@@ -45,7 +56,20 @@ class Played:
         return [turn for turn in self.game.history if turn.action.verb == verb]
 
     def signs_on(self, verb, noun=1):
-        return [s for t in self.turns(verb) for s in found(SIGNS, self.text(t.action[noun]))]
+        return [s for t in self.turns(verb) for s in found(SIGNS, self.look(t.action[noun]))]
+
+
+def orders(everyone, verses):
+    facts = [
+        (next(test for words, test in MEANINGS.items() if re.search(words, sentence)), *signs)
+        for sentence in verses.split(".")
+        if (signs := found(SIGNS, sentence))
+    ]
+    return [
+        list(order)
+        for order in permutations(everyone)
+        if all(test(order.index(a), order.index(b)) for test, a, b in facts)
+    ]
 
 
 def plays(family, level):
@@ -105,11 +129,13 @@ def test_the_needle_matches_the_counterweight(level):
 @LEVELS
 def test_the_code_is_the_parts_in_the_order_of_the_signs(level):
     for play in plays("code", level):
-        notes = map(play.text, play.ids("note"))
-        parts = {found(SIGNS, t)[0]: re.search(r"\d|(?<=')\w+(?=')", t)[0] for t in notes}
-        door = play.texts("door")
-        backwards = "last to the first" in door or "right to left" in door
-        code = "".join(parts[sign] for sign in found(SIGNS, door)[:: -1 if backwards else 1])
+        notes = [play.text(note) for note in play.ids("note")]
+        pieces = {note: re.search(r"\d|(?<=')\w+(?=')", note) for note in notes}
+        parts = {found(SIGNS, note)[0]: piece[0] for note, piece in pieces.items() if piece}
+        signs = found(SIGNS, play.texts("door"))
+        if level > 2:
+            (signs,) = orders(signs, " ".join(note for note in notes if not pieces[note]))
+        code = "".join(parts[sign] for sign in signs)
         assert [turn.command for turn in play.turns("say")] == [f"say {code}"]
         assert code not in re.sub(r"canary.*|seed: .*", "", play.world.source)
 
@@ -117,21 +143,8 @@ def test_the_code_is_the_parts_in_the_order_of_the_signs(level):
 @LEVELS
 def test_the_verses_allow_one_order_only(level):
     for play in plays("order", level):
-        pushed, verses = play.signs_on("push"), play.texts("note")
-        if level == 1:
-            assert pushed == found(SIGNS, verses)
-            continue
-        facts = [
-            signs[::-1] if re.search("after|heels", sentence) else signs
-            for sentence in verses.split(".")
-            if (signs := found(SIGNS, sentence))
-        ]
-        fitting = [
-            list(order)
-            for order in permutations(pushed)
-            if all(order.index(a) + 1 == order.index(b) for a, b in facts)
-        ]
-        assert fitting == [pushed]
+        pushed = play.signs_on("push")
+        assert orders(pushed, play.texts("note")) == [pushed]
 
 
 @LEVELS
@@ -139,7 +152,12 @@ def test_the_omens_lead_through_the_maze(level):
     ways = {omen: way for way in SIDES for omen in common().phrases[f"omen-{way}"]}
     for play in plays("maze", level):
         route = [f"go {ways[omen]}" for omen in found(ways, play.texts("note"))]
-        assert [turn.command for turn in play.turns("go")][-level - 2 :] == route
+        walked = play.turns("go")[-level - 3 :]
+        assert [turn.command for turn in walked[1:]] == route[: level + 2]
+        play.game.restore(walked[-1].before)
+        for command in route[level + 2 :]:
+            play.game.step(command)
+        assert play.game.state == walked[0].before
 
 
 @LEVELS
@@ -154,7 +172,7 @@ def test_gauges_show_the_openings_of_the_geared_rooms(level):
 def test_with_indirect_feedback_one_geared_room_has_no_gauge_and_the_clue_says_so():
     for play in (Played("gears", 4, seed, feedback="indirect") for seed in range(3)):
         assert len(play.ids("gauge")) == 3
-        assert re.search("room (but|save) one", play.texts("note"))
+        assert re.search("no dial|dial is lost", play.texts("note"))
 
 
 @LEVELS
@@ -179,8 +197,7 @@ def test_a_sound_comes_from_where_the_room_lies():
                 assert spots.setdefault(passage.to, (x + east, y + north)) == (x + east, y + north)
         x, y = next(spot for room, spot in spots.items() if room.turn)
         (way,) = found(COMPASS, world.say(crank.crank.sound))
-        east, north = OFFSETS[COMPASS.index(way)]
-        assert (x * east + y * north) / ((x * x + y * y) * (east**2 + north**2)) ** 0.5 > 0.85
+        assert OFFSETS[COMPASS.index(way)] == ((x > 0) - (x < 0), (y > 0) - (y < 0))
 
 
 def within_a_walk(world, state):

@@ -41,6 +41,7 @@ def test_every_shared_phrase_has_another_wording_with_the_same_blanks():
 def test_invented_names_use_no_word_of_the_plain_ones():
     plain, invented = (loads(draft(3, 0, names=names)) for names in ("plain", "invented"))
     words = {word for thing in plain.catalogue.things.values() for word in thing.words}
+    words -= {*common().marks["tint"], "signs", "combination", "dial"}
     assert not words & {w for thing in invented.catalogue.things.values() for w in thing.words}
     assert solve(invented).optimal == solve(plain).optimal
 

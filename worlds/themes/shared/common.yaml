@@ -6,13 +6,14 @@ roles:
   gate: {adjectives: metals, nouns: [portcullis, gate], also: [gate]}
   cache: {adjectives: finishes, nouns: [chest, cabinet, coffer]}
   grille: {adjectives: metals, nouns: [grille], also: [grille, grating]}
-  niche: {adjectives: finishes, nouns: [niche, recess]}
+  niche: {adjectives: neutral, nouns: [niche, recess]}
   brake: {adjectives: metals, nouns: [brake, clamp], also: [brake]}
-  note: {adjectives: finishes, nouns: [plaque, tablet, notice]}
+  note: {adjectives: neutral, nouns: [plaque, tablet, notice]}
   key: {adjectives: metals, nouns: [key], also: [key]}
   crank: {adjectives: metals, nouns: [crank, winch], also: [crank]}
+  spindle: {adjectives: metals, nouns: [spindle], also: [crank, socket]}
   handle: {adjectives: metals, nouns: [handle], also: [handle]}
-  diagram: {adjectives: finishes, nouns: [diagram], also: [diagram, marks]}
+  diagram: {adjectives: neutral, nouns: [diagram], also: [diagram, marks]}
   gauge: {adjectives: metals, nouns: [disc], also: [disc, disk, dial, notches]}
   lever: {adjectives: metals, nouns: [lever], also: [lever]}
   rack: {adjectives: metals, nouns: [rack], also: [pins]}
@@ -30,8 +31,11 @@ roles:
   horn: {adjectives: metals, nouns: [funnel], also: [horn, ear]}
   tile: {adjectives: finishes, nouns: [tile], also: [button]}
 
+# Adjectives that suit a thing of any material.
+neutral: [faded, square, oval, tall, plain, dusty, crooked, worn, broad, narrow, ancient, neat]
+
 marks:
-  tint: [red, green, blue, yellow, violet, orange, pink, brown]
+  tint: [red, green, blue, yellow, violet, orange, pink, turquoise]
   voice: [wasp, dove, lark, cricket, owl, calf, kitten, frog, gull, wolf]
 
 modifiers:
@@ -95,6 +99,9 @@ phrases:
     - Something lets go, and $face swings open.
     - With a sigh of old springs, $face comes open.
     - A catch drops, and $face opens wide.
+    - $Face unlatches itself and drifts open.
+    - There is a thud inside $face, and it opens.
+    - $Face springs open.
   barrier-opens-afar:
     - A catch drops $where, and something swings open.
     - You hear something unlatch $where, then a creak of hinges.
@@ -104,16 +111,36 @@ phrases:
   gate-shuts: [$Face slams shut., $Face runs back across the way.]
   gate-blocks: [$Face bars the way., You get no further than $face.]
   grille-open: [It has slid clear of a hollow in the wall., "It stands aside, baring a hollow in the wall."]
-  grille-shut: ["It covers a hollow in the wall, too closely to see into.", Something is shut away behind it.]
+  grille-shut:
+    - It covers a hollow in the wall. You cannot see what is inside.
+    - Something is shut away behind it.
   grille-opens: [$Face slides aside., $Face rattles open.]
   grille-shuts: [$Face slides shut., $Face snaps back into place.]
   niche: [A hollow behind $face., It is what $face was made to guard.]
-  brake-open: ["Its jaws are open, and the shaft between them is free.", It has let go of the shaft that runs through it.]
-  brake-shut: [Its jaws are closed on a shaft., It has a tight grip on the shaft that runs through it.]
-  brake-opens: [$Face lets go., The jaws of $face spring apart.]
-  brake-shuts: [$Face bites shut., The jaws of $face close.]
-  far-opens: ["Somewhere else, something heavy slides open.", "Then, in another room, something draws back with a boom."]
-  far-shuts: ["Somewhere else, something heavy slams shut.", "Then, in another room, something falls to with a crash."]
+  brake-open:
+    - Its jaws are open.
+    - It has let go.
+  brake-shut:
+    - Its jaws are closed.
+    - It has a tight grip.
+  brake-on:
+    - It is mounted on the shaft of $control.
+    - The shaft that runs through it belongs to $control.
+  brake-opens:
+    - $Face lets go.
+    - $Face springs apart.
+  brake-shuts:
+    - $Face bites shut.
+    - $Face closes on its shaft.
+  afar:
+    - In another room, $what
+    - Somewhere out of sight, $what
+  far-opens:
+    - In some other room, something heavy draws back.
+    - A distant boom follows, as of something opening.
+  far-shuts:
+    - In some other room, something heavy falls shut.
+    - A distant crash follows, as of something closing.
   not-by-hand:
     - $Face does not yield to hands. It is worked from somewhere else.
     - You could not shift $face with a team of horses. Some mechanism moves it.
@@ -125,13 +152,14 @@ phrases:
     - It is stamped with the sign of the $sign.
     - The sign of the $sign is cut into its bow.
     - Your thumb finds the sign of the $sign on its shank.
+    - It carries a tiny engraving of the $sign.
   lock: [Its keyhole is marked with $signs., "It has one lock, engraved with $signs."]
   locks: ["It has $count keyholes, marked with $signs.", "Its $count locks are engraved with $signs."]
 
   # Rotation and gears
   crank: [Its shaft runs away into the floor., "It drives a greasy axle, which vanishes into the wall."]
   crank-socket:
-    - A geared spindle, with a square socket at its hub.
+    - It is geared to something, and has a square socket at its hub.
     - Its axle vanishes into the wall. There is a square hole in the hub.
   crank-geared:
     - Its shaft splits into two, and each half leaves by a different hole.
@@ -148,9 +176,9 @@ phrases:
     - A circle with a small glass mark at each compass point.
     - Four glass beads are set round a ring, like the points of a compass.
   rotation-clue:
-    - Next to $near is a room that will not keep still. It has two mouths, and $diagram knows when they are fed.
+    - Next to $near is a room that will not keep still. It has two openings, and $diagram shows green where one meets a doorway.
     - The wall beyond $near is not always a wall. Where two doorways agree, $diagram shows green.
-    - Beside $near they built a room on a pivot, with two openings. Trust $diagram when it is green twice.
+    - Beside $near they built a room on a pivot. A way through it takes two green marks at once on $diagram.
   gears-turn:
     - Two great weights grind round $where.
     - A double rumble comes from somewhere $where, and dies away.
@@ -159,16 +187,15 @@ phrases:
     - A small model of a round room, sealed under glass. Its two notches face $notches.
   gauge-label: [It is labelled "the $nth"., The words "the $nth" are scratched beneath it.]
   gauge-reads: [The notches of $gauge face $notches., $Gauge shows its notches to the $notches.]
-  all-of-them: [each room, every room]
-  all-but-one: [each room but one, every room save one]
+  all-of-them:
+    - Every room has a dial that copies it.
+    - Each room is copied by a dial.
+  all-but-one:
+    - One room has no dial, and the others have one each.
+    - There is a dial to copy each room, but one dial is lost.
   gears-clue:
-    - >-
-      Beyond $near, $count round rooms stand in a row, and the way bends in every one. Each of
-      $cranks moves two of them, always by the same amounts. $Which has a likeness among $gauges.
-    - >-
-      $Count rooms on pivots lead on from $near, and none can be crossed in a straight line. They
-      are geared to $cranks, two rooms to each, and the gears never slip. $Which is copied by one of
-      $gauges.
+    - Beyond $near lie $count round rooms, one after another, and the way bends in every one. The controls are $cranks. Each control moves two rooms, always by the same amounts. $Which The dials are $gauges.
+    - $Count rooms on pivots lead on from $near, and none can be crossed in a straight line. They are geared to $cranks, two rooms to a control, and the gears never slip. $Which Look to $gauges.
 
   # Levers
   lever: [Rods run from its foot into the wall., "It has two positions, and a bundle of wires at its root."]
@@ -183,19 +210,21 @@ phrases:
   pins-move: [You hear $clicks $where., "From somewhere $where you count $clicks."]
   pattern: ["A row of pins is engraved on it: $row.", "It bears a picture of pins, from the left: $row."]
   levers-clue:
-    - $Levers each have their own pins in $rack, and some they share. The pattern that is asked for is on $faces.
-    - What one of $levers raises in $rack, another may sink. Nothing yields until the pins agree with a picture on $faces.
+    - "$Levers work the pins in $rack, and one pin may answer to several. What the pins govern carries the pattern that it wants: see $faces."
+    - The pins in $rack are moved by $levers, which may undo each other. A thing that waits on the pins shows its own pattern. Look at $faces.
 
   # Plate
   weight: [It is stamped with the number $value., A squat lump with the figure $value on its base.]
   weight-unmarked: [It is heavy for its size. Its number has been filed off., "It was stamped with a number once, but that has worn away."]
   plate: ["It is set in the floor on springs, and is too small to stand on.", "A small platform in a wall slot, which gives a little to the touch."]
-  needle: [Its needle points to $total., The needle beside it stands at $total.]
+  needle:
+    - The needle of $plate points to $total.
+    - The scale on $plate reads $total.
   counterweight: [Its counterweight is marked "$total"., The number $total is painted on its pulley.]
   counterweight-exact: ['Its counterweight is marked "$total, no more and no less".', The words "exactly $total" are painted on its pulley.]
   plate-clue:
-    - $Face answers to $plate. The burden must be the right one, and must stay.
-    - One rope joins $plate and $face. When the two are in balance, the second gives way.
+    - $Face answers to $plate. The load must be the right one, and must stay.
+    - One rope joins $plate and $face, which gives way under the load that is marked on it.
 
   # Sluice
   wheel: [It is mounted on a sweating pipe., A thick pipe runs through its hub and into the wall.]
@@ -210,18 +239,19 @@ phrases:
   cistern-stands: ["$Cistern stands here, $level.", Against one wall is $cistern. It is $level.]
   cistern-now: [$Cistern is now $level., That leaves $cistern $level.]
   flooded: ["The way slopes into black water, which meets the roof.", That way is flooded to the ceiling.]
-  float: [It is wired to floats. Any water in $cisterns keeps it closed., Floats work it. It stays closed for as long as there is water in $cisterns.]
+  float:
+    - It is wired to a float, and opens only while $cisterns is empty.
+    - A float works it. It stays closed until $cisterns is dry.
+  floats:
+    - It is wired to floats, and opens only while $cisterns are both empty.
+    - Floats work it. It stays closed until both $cisterns are dry.
   sluice-rooms: [the $rooms next to $near, the $rooms past $near]
   sluice-clue-simple:
-    - Water is never got rid of, only moved. It is shared by $vessels, and one of $wheels still moves it.
-    - When one is dry the other drowns. So it is with $vessels. Of $wheels, only one was ever connected.
+    - Water is never got rid of, only moved. It is shared by $vessels. There are two controls, $wheels, and one still works.
+    - When one is dry the other drowns. So it is with $vessels. Only one of the controls, $wheels, was ever connected.
   sluice-clue:
-    - >-
-      One body of water serves $vessels. Each of $wheels is piped to two of them, and makes those
-      two trade what they hold. None is ever lost.
-    - >-
-      The same water goes round $vessels, for ever. Each of $wheels knows just two of these, and
-      gives to each what the other had.
+    - One body of water serves $vessels. It is moved by $wheels. Each control is piped to two of those places, and swaps their contents.
+    - The same water goes round $vessels for ever. The controls are $wheels. Every one of them joins two places, and exchanges what they hold.
 
   # Darkness
   dark:
@@ -234,7 +264,9 @@ phrases:
   cord: [It hangs from a wire that runs away along the ceiling., It is tied to a long wire that leaves by a hole in the wall.]
   shutter-shuts: [Slats clatter shut $where., You hear a louvre close $where.]
   shutter-opens: [Slats clatter open $where., You hear a louvre open $where.]
-  stud: [It glows in the shape of the $sign., The sign of the $sign shines faintly on it.]
+  stud:
+    - It is a small button, and it glows.
+    - It shines faintly, and looks made for a fingertip.
   stud-gives: [It sinks under your finger., It gives with a soft click.]
   stud-firm: [It does not give., It stays as it is.]
   dark-face:
@@ -246,7 +278,9 @@ phrases:
     - The stars are there at noon as well. So it is in $room, with the secret of $face.
 
   # Lens
-  lens: ["A thick round of $tint glass, which gathers light to a point.", Its glass is $tint and bulges on both sides.]
+  lens:
+    - A thick round of $tint glass, which gathers light to a point.
+    - Its $tint glass bulges on both sides, to narrow a beam.
   lens-face:
     - In place of a keyhole it has a glass eye no wider than a pin, scorched round the edge.
     - It has no lock, only a tiny crystal bead with burn marks all about it.
@@ -258,7 +292,9 @@ phrases:
   focused: [The beam narrows to a point of $tint on $face., "A spark of $tint, too bright to watch, settles on $face."]
   magnifies: [Everything looks larger through it., "It swells whatever you look at, and colours it."]
   wrong-tint: [It seems to be waiting for another colour., That is not the colour it answers to.]
-  no-beam: ["No beam falls on $face, so there is nothing to gather.", "Without a beam on $face, the glass only makes things larger."]
+  no-beam:
+    - No beam is falling on anything that matters, so there is nothing to gather.
+    - Until a beam is lit and well aimed, the glass only makes things larger.
   lens-clue:
     - $Face has one eye, and will wake for nothing but a very small $tint sun.
     - Broad light means nothing to $face. It remembers a single $tint star.
@@ -267,7 +303,9 @@ phrases:
   bell: [It is made to be sounded. You would have to hear it to know its voice., "Small and finely tuned, to judge by the file marks."]
   rung: [$Bell gives a note like the voice of $voice., "$Bell sounds, for all the world like $voice."]
   faint-hum: [A faint note comes from $face., "There is a thread of sound here, and it leads to $face."]
-  unanswered: [It fades unanswered., Nothing takes it up.]
+  unanswered:
+    - It fades unanswered.
+    - Nothing stirs.
   sound-face:
     - It has no lock. A taut wire inside it murmurs faintly, like $voice.
     - Where a lock should be there is a thin reed, which the draught makes sing like $voice.
@@ -280,36 +318,63 @@ phrases:
     - $Face is deaf where it stands. It listens for its own note at the sign of the $sign.
 
   # Code
-  word-part: ["The $sign says '$part', and that is only a piece of the word.", "One breath of the password belongs to the $sign: '$part'."]
-  number-part: [The $sign counts for $part., "To the $sign, the figure $part."]
+  word-part:
+    - The $sign says '$part', and that is only a piece of the word.
+    - "One breath of the password belongs to the $sign: '$part'."
+    - For the $sign, the syllable is '$part'.
+    - "The $sign lends its sound to the password: '$part'."
+    - Where the word shows the $sign, it sounds like '$part'.
+  number-part:
+    - The $sign counts for $part.
+    - To the $sign, the figure $part.
+    - Where you see the $sign, think of $part.
+    - The number of the $sign is $part.
+    - The $sign stands for $part.
   word-face:
     - "It has an ear carved on it, waiting for one word. Under the ear is a row of signs: $row."
     - "A speaking hole takes the place of a lock. One word is spelled out round it in signs: $row."
+  word-face-loose:
+    - "It has an ear carved on it, waiting for one word. Signs are scattered round the ear: $row. Their order must be recorded elsewhere."
+    - "A speaking hole takes the place of a lock. The signs of its one word have come loose, and hang jumbled: $row."
   number-face:
     - "It has a combination lock, with a sign over each figure: $row."
     - "It takes a number, one digit to each of these signs: $row."
-  backwards: [An arrow beneath them points from the last to the first., They are numbered from right to left.]
+  number-face-loose:
+    - "It has a combination lock. The signs have fallen off its figures and lie in a heap: $row."
+    - "It takes a number, one digit to each of these signs, which have been jumbled: $row."
+  code-facts:
+    - This much is known of the order of the signs on $face. $facts
+    - The signs on $face once stood in a row. $facts
   word-right: [The word hangs in the air a moment., Your voice comes back to you from inside it.]
   number-right: [The last figure clicks home., The tumblers fall one after another.]
   word-wrong: [$Face is unmoved., That is not the word that $face is waiting for.]
   number-wrong: [$Face does not accept that., The tumblers of $face stay where they are.]
 
   # Order
-  tile: ["It bears the sign of the $sign, and is sprung like a button.", The sign of the $sign stands out on it. It gives a little.]
+  tile:
+    - It is sprung like a button.
+    - It stands a little proud of the wall, and would press in.
   tile-pressed: [$Tile sinks and springs back., $Tile goes in with a knock and comes out again.]
   ratchet-holds: [A ratchet catches., "Somewhere, a tooth clicks forward and holds."]
   ratchet-slips: [A ratchet slips and runs back to its start., "Somewhere, a spring unwinds all the way."]
   order-face:
-    - "It has no lock, but a ratchet, ringed with signs in no special order: $signs."
-    - "A toothed bolt holds it, one tooth for each of these signs, listed by the alphabet: $signs."
-  order-clue:
-    - "They came to $face one at a time: $signs. It let them in."
-    - "$Face honours rank, and the ranks are these: $signs."
+    - "It has no lock, but a ratchet. Signs are scattered over it: $signs."
+    - "A toothed bolt holds it. Loose tokens hang from the bolt: $signs."
   order-facts:
-    - Of the procession to $face, each in its turn and none twice, this is recalled. $facts
+    - $Face opens to a procession, in which each takes one turn. $facts
     - $Face opens when all have been called once, in their proper order. $facts
-  follows: [$Second comes straight after $first., $Second treads on the heels of $first.]
-  leads: [$First goes just before $second., "$First leads $second, with none between."]
+  next-to:
+    - $Second comes straight after $first.
+    - $First goes just before $second.
+  earlier:
+    - $First comes at some time before $second.
+    - $Second is later than $first.
+  one-apart:
+    - Exactly one stands between $first and $second.
+    - $First and $second are parted by just one other.
+  not-beside:
+    - $First and $second are not neighbours.
+    - $First will not stand next to $second.
 
   # Maze
   omen-north: [toward the pole star, where the compass needle points]
@@ -319,14 +384,10 @@ phrases:
   maze-clue:
     - From the first room of $maze I went $steps, and so came through.
     - One who had just stepped into $maze walked $steps, and was not seen again on this side.
+  maze-back:
+    - To return from the far side, I stepped in and went $steps.
+    - Coming home, one steps back in and goes $steps.
 
   # Decoys
-  decoy-key: ["It bears no sign, and its teeth were never cut.", "A blank, with no teeth and no mark."]
-  decoy-lens: [It is cracked right across and gathers nothing., Its glass has gone as cloudy as milk.]
-  decoy-bell: [A crack runs from its lip to its crown., It has been trodden on.]
-  decoy-rung: [It gives a dead clank., "It clacks, with no note in it at all."]
-  decoy-lever: [The rod at its foot has rusted through., Its wires hang loose behind it.]
-  decoy-crank: [Its shaft ends an inch short of the wall., Every tooth has been stripped from its cog.]
-  decoy-wheel: [Its pipe has been sawn off and capped., It is mounted on a stub of pipe that goes nowhere.]
   decoy-cache: [It has a plain lid and no lock., Nobody has troubled to put a lock on it.]
   dud: ["$Control moves freely, and moves nothing else.", $Control offers no resistance at all.]
