@@ -5,7 +5,6 @@ import secrets
 from typing import Any
 
 from dungeon.compiler.world import World
-from dungeon.engine.game import Game
 from dungeon.errors import InputError
 from dungeon.format.load import loads
 from dungeon.generator.assemble import assemble
@@ -14,6 +13,7 @@ from dungeon.generator.emit import emit
 from dungeon.solver.dead_ends import dead_ends
 from dungeon.solver.solve import solve
 from dungeon.stream import Stream
+from dungeon.twins.rewiring import wins
 
 VERSION = 1
 """A released version keeps its bytes. Any change to what a seed produces needs a new one."""
@@ -50,12 +50,10 @@ def generate(
     world = loads(draft(tier, seed, rewire=rewire, **options))
     label = f"tier {tier}, seed {seed}"
     _prove(world, label)
-    if (
-        rewire
-        and not presolved
-        and _wins(world, solve(loads(draft(tier, seed, **options))).commands)
-    ):
-        raise UnprovenError(f"{label}: the original's solution survives rewire={rewire}")
+    if rewire and not presolved:
+        original = loads(draft(tier, seed, **options))
+        if wins(world, solve(original).commands or []):
+            raise UnprovenError(f"{label}: the original's solution survives rewire={rewire}")
     return world
 
 
@@ -125,11 +123,3 @@ def _prove(world: World, label: str) -> None:
         )
     if (verdict := dead_ends(world, solution)).status != "none":
         raise UnprovenError(f"{label}: dead ends are '{verdict.status}'. {verdict.reason}")
-
-
-def _wins(world: World, commands: list[str] | None) -> bool:
-    game = Game(world)
-    for command in commands or ():
-        if not game.done:
-            game.step(command)
-    return game.won
