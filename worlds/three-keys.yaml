@@ -22,7 +22,7 @@ rooms:
     text: Shelves sag under jars whose labels have outlived their contents.
     exits: {east: vestibule}
   vestibule:
-    text: A bare stone porch. A thread of cold air comes in from somewhere and smells of outdoors.
+    text: A bare stone porch. Cold air from the {east} threads under a door and smells of outdoors.
   crank-room:
     text: >-
       Grease and old iron. A shaft as thick as your arm runs from the machinery into the floor,
@@ -138,6 +138,7 @@ things:
     read: '"What lives below is shy of fire. Be as blind as it is, and it will draw you a door."'
   moss:
     name: glowing moss
+    article: some
     in: grotto
     seen: dark
     also: [fur, outline, glow]
@@ -151,8 +152,10 @@ things:
     open: false
     text: The moss outlines it exactly. It is hung like a little door.
   carving:
+    name: stone monk
     in: chapel
-    text: A stone monk cups one hand behind his ear.
+    also: [carving, statue]
+    text: He cups one hand behind his ear.
     read: '"I wake for no voice and no fist. Bring me the tongue that has no mouth."'
   compartment:
     name: secret compartment
@@ -167,7 +170,10 @@ rules:
   - during: go down
     if: not stair-known
     do: set stair-known
-    say: You count the sound steps as you go. You could manage them blind now.
+    say: You count the sound steps as you go, in case you must ever come this way in the dark.
+  - when: go east
+    if: player in vestibule
+    say: "{The exit-door} is in the way."
   - when: [push hollow, pull hollow, move hollow, search hollow]
     if: hollow.closed
     do: open hollow
@@ -192,7 +198,7 @@ rules:
   - when: ring bell
     if: player in chapel and compartment.hidden
     do: reveal compartment
-    say: The note circles the chapel and swells. The stone monk turns aside, as if to listen.
+    say: The note circles the chapel and swells. {The carving} turns aside, as if to listen.
   - when: ring bell
     say: A clear note rings out and fades unanswered.
 

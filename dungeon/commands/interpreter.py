@@ -97,6 +97,8 @@ class Interpreter:
             yield self._speech(("say", *words))
         elif verb == "say" or (verb == "enter" and self._is_code(clause)):
             yield self._speech(words)
+        elif verb in ("put", "turn") and (number := self._setting(clause)):
+            yield self._speech(("say", *number))
         elif verb == "undo":
             raise Reply("unavailable", f"There is no '{words[0]}' in this game. Try 'help'.")
         elif verb in ("wait", "inventory", "help") or (verb == "quit" and not clause.nouns):
@@ -119,9 +121,9 @@ class Interpreter:
             self.talk.them = tuple(thing.id for thing in things)
         for thing in things:
             for n, action in enumerate(objects.actions(clause, verb, thing)):
-                state = self.now()[0]
-                if n and action.verb == "open" and any(v.get(state) for v in thing.locks.values()):
-                    break  # the key was not enough, as the player has just been told
+                locked = any(lock.get(self.now()[0]) for lock in thing.locks.values())
+                if n and action.verb == ("open" if locked else "unlock"):
+                    continue  # the player has just been told that there is no point
                 yield Attempt(action, f"{thing.name}:" if several else note)
 
     def _unknown_verb(self, words: Noun) -> Reply:
@@ -183,6 +185,15 @@ class Interpreter:
         if self._ways_to(noun, self.now()[1]):
             return False
         return not (objects.matches(noun) or is_scenery(noun, objects.view) or noun[-1] in _WAYS)
+
+    def _setting(self, clause: Clause) -> Noun:
+        """The 836 of `set the lock to 836`, unless it is a position that the thing shows."""
+        if len(clause.links) != 1 or clause.links[0][0] != "to" or not clause.nouns:
+            return ()
+        words = tuple(word for noun in clause.links[0][1].named for word in noun)
+        things = [t for noun in clause.nouns.named for t in self._look().matches(noun)]
+        is_number = all(word.isdecimal() or word in DIGITS for word in words)
+        return words if is_number and not any(thing.state for thing in things) else ()
 
     def _speech(self, words: Noun) -> Attempt:
         said = [word for word in words[1:] if word != "and"]

@@ -12,6 +12,7 @@ SURROUNDINGS = frozenset(
     {"floor", "ground", "wall", "walls", "ceiling", "room", "area", "surroundings", "air", "place"}
     | {"darkness", "dark", "exit", "exits", "doorway", "doorways", "opening", "openings", "arch"}
     | {"passage", "way", "me", "myself", "self", "hand", "hands", "finger", "fingers", "foot"}
+    | {"feet", "eyes", "ears", "head", "body", "shape", "shapes"}
 )
 _VAGUE = frozenset({"small", "large", "big", "little", "old", "lit", "unlit", "open", "closed"})
 _VAGUE |= {"locked", "one", "other", "same", "secret", "hidden"}

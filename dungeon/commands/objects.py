@@ -42,8 +42,11 @@ class Objects:
             return list(dict.fromkeys(thing for group in groups for thing in group))
         things = self._all(verb, nouns)
         for preposition, sources in clause.links if verb == "take" else ():
-            spots = [thing.spot for noun in sources.named for thing in self.matches(noun)]
-            if spots and preposition not in _TOOL_LINKS:
+            holders = [thing for noun in sources.named for thing in self.matches(noun)]
+            if holders and preposition not in _TOOL_LINKS:
+                if not holds(holders[0].is_open, self.state):
+                    raise Reply("closed", f"{holders[0].be()} closed.")
+                spots = [holder.spot for holder in holders]
                 things = [t for t in things if t.where and t.where.get(self.state) in spots]
         if not things:
             raise Reply("nothing_there", f"There is nothing here to {verb}.")
@@ -73,15 +76,11 @@ class Objects:
         if verb == "drop" and others:
             verb = "put"
         elif verb == "put" and not others:
-            verb = self._instead_of_put(clause, thing)
+            verb, others = self._put_where(clause, thing)
         elif verb in ("unlock", "lock") and not others and thing.locks:
             others = [t for t in self.things if "key" in t.words and self._suits("use", t)]
-            if len(others) != 1:
-                raise self._ask(
-                    clause,
-                    f"{verb.title()} {thing.the} with what? Name a key, or say 'all keys'.",
-                    "with",
-                )
+            if not others:
+                raise self._ask(clause, f"What do you want to {verb} {thing.the} with?", "with")
         elif verb in ("use", "turn") and not others and "key" in thing.words:
             lockable = [other for other in self.things if other.locks]
             others = lockable if len(lockable) == 1 else []
@@ -162,11 +161,14 @@ class Objects:
                     others += self.some(clause, "use" if is_tool else "enter", noun)
         return [other for other in dict.fromkeys(others) if other is not thing]
 
-    def _instead_of_put(self, clause: Clause, thing: Thing) -> str:
+    def _put_where(self, clause: Clause, thing: Thing) -> tuple[str, list[Thing]]:
         if {"floor", "ground", "here"}.intersection(clause.words):
-            return "drop"
+            return "drop", []
         if not thing.spec.portable:
-            return "turn"  # set the lever to up
+            return "turn", []  # set the lever to up
+        sockets = [other for other in self.things if other.handle]
+        if len(sockets) == 1 and clause.words[0] not in ("put", "place", "set", "lay"):
+            return "put", sockets  # attach the handle
         raise self._ask(clause, f"Where do you want to put {thing.the}?", "in")
 
     def _ask(self, clause: Clause, text: str, preposition: str) -> Reply:

@@ -157,7 +157,9 @@ def _unlock(place: "Place", thing: Thing, key: Thing | None = None) -> Cases:
     if not key or not (lock := thing.locks.get(key.id)):
         yield _no_fit(thing, key)
         return
-    yield refuse(lock.equals(0), "already", "That lock is open already.")
+    yield refuse(
+        lock.equals(0), "already", f"That lock is open already, so {key.the} has done its work."
+    )
     rest = Branch(_locked(thing), ("Another lock still holds.",), (f"{thing.be()} unlocked.",))
     yield done("unlocked", (f"{key.be('turns', 'turn')} with a click. ", rest), lock.assign(0))
 
