@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from cranklock.studies.api import bench as bench
     from cranklock.studies.auditing import audit as audit
+    from cranklock.studies.results import Finding as Finding
     from dungeon.compiler.world import World as World
     from dungeon.engine.game import Game as Game
     from dungeon.errors import EngineError as EngineError
@@ -31,6 +32,7 @@ _HOMES = {
     "World": "dungeon.compiler.world",
     "Game": "dungeon.engine.game",
     "EngineError": "dungeon.errors",
+    "Finding": "cranklock.studies.results",
     "InputError": "dungeon.errors",
     "audit": "cranklock.studies.auditing",
     "bench": "cranklock.studies.api",
@@ -52,6 +54,8 @@ __all__ = list(_HOMES)
 
 
 def __getattr__(name: str) -> object:
+    if name == "__version__":
+        return import_module("importlib.metadata").version("cranklock")
     if name not in _HOMES:
         raise AttributeError(f"module 'cranklock' has no attribute '{name}'")
     value = globals()[name] = getattr(import_module(_HOMES[name]), name)

@@ -1,8 +1,10 @@
 """Registers the commands and turns a user's mistakes into messages and exit codes."""
 
 import io
+import os
 import sys
 from importlib import import_module
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -55,6 +57,16 @@ def cranklock(
     """Unseen text dungeons for AI agents, with proven optima and audited runs."""
 
 
+def _explain(error: OSError) -> str:
+    if not isinstance(error.filename, str | Path):
+        return str(error)
+    if isinstance(error, FileExistsError | NotADirectoryError):
+        path = Path(error.filename)
+        if file := next(filter(os.path.isfile, (path, *path.parents)), None):
+            return f"{file}: this is a file, and a folder is needed"
+    return f"{error.filename}: {error.strerror}"
+
+
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
@@ -64,7 +76,7 @@ def main() -> None:
         warn(error)
         sys.exit(BAD_INPUT)
     except OSError as error:
-        warn(f"{error.filename}: {error.strerror}" if error.filename else error)
+        warn(_explain(error))
         sys.exit(BAD_INPUT)
     except EngineError as error:
         warn(f"engine error: {error}")

@@ -1,5 +1,6 @@
 """`cranklock bench`: play, score, audit and report; again to resume."""
 
+import shlex
 import sys
 from contextlib import redirect_stdout
 from pathlib import Path
@@ -29,7 +30,7 @@ def bench(
         typer.Argument(
             metavar="WORLD",
             help="World files, folders of them, bundled names or story files. By default, the "
-            "bundled worlds.",
+            "bundled worlds, and six new dungeons if no contestant is named either.",
         ),
     ] = None,
     tier: Annotated[
@@ -156,6 +157,7 @@ def bench(
             if isinstance(error, StorageError):
                 warn(f"{error.filename}: {error.strerror}")
             if job.started:
-                warn(f"Stopped. What was played is saved; resume with --out {job.out}")
+                again = f"repeat the command with --out {shlex.quote(str(job.out))}"
+                warn(f"Stopped. What was played is saved; to resume, {again}")
             raise typer.Exit(UNFINISHED) from None
     raise typer.Exit(bench_summary.finish(result, json))

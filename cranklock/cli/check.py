@@ -17,7 +17,7 @@ _UNREADABLE = "mistake"
 
 def check(
     worlds: Annotated[
-        list[str], typer.Argument(metavar="WORLD...", help="Files or bundled names.")
+        list[str], typer.Argument(metavar="WORLD...", help="Files, folders or bundled names.")
     ],
     seed: LayoutSeed = None,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on any warning too.")] = False,
@@ -27,8 +27,10 @@ def check(
     as_json: JsonFlag = False,
 ) -> None:
     """Find mistakes, dead ends and unfair puzzles, and run a world's walkthroughs."""
+    from dungeon.format.load import world_files
+
     results = []
-    for world in worlds:
+    for world in [file for name in worlds for file in world_files(name)]:
         results.append(_checked(world, seed, quick))
         if not as_json:
             _show(results[-1], quick)

@@ -2,6 +2,7 @@
 
 import json
 import secrets
+import shlex
 from pathlib import Path
 from string import Template
 from typing import Annotated
@@ -32,4 +33,5 @@ def new(name: Annotated[str, typer.Argument(help="The world's name, or a path fo
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(text, encoding="utf-8")
     path.with_name(_SCHEMA_FILE).write_text(json.dumps(editor_schema(), indent=1) + "\n")
-    say(f"Wrote {path}. Next: cranklock check {path}, and cranklock play {path}")
+    typed = shlex.quote(str(path))
+    say(f"Wrote {path}. Next: cranklock check {typed}, and cranklock play {typed}")

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from cranklock.cli.output import UNFINISHED, JsonFlag, print_json, say, warn
+from cranklock.cli.output import JsonFlag, print_json, run_status, say, warn
 from dungeon.errors import InputError
 
 
@@ -67,5 +67,4 @@ def report(
     warn(f"\nReport: {written[0]}" + (f"\nTables and figures: {export}" if export else ""))
     if results.sealed and not share:
         warn("This report shows a sealed suite. To publish it, add --share.")
-    if results.unfinished:
-        raise typer.Exit(UNFINISHED)
+    raise typer.Exit(run_status(results.verdict, results.unfinished))

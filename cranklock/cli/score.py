@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from cranklock.cli.options import LayoutSeed
-from cranklock.cli.output import FINDING, UNFINISHED, JsonFlag, print_json, say, warn
+from cranklock.cli.output import FINDING, UNFINISHED, JsonFlag, print_json, run_status, say, warn
 from dungeon.errors import InputError
 
 if TYPE_CHECKING:
@@ -52,7 +52,7 @@ def _score_run(path: str, json: bool) -> int:
         show(results, every_episode=True)
     else:
         say("This run has no episodes yet.")
-    return UNFINISHED if results.unfinished else 0
+    return run_status(results.verdict, results.unfinished)
 
 
 def _score_file(

@@ -2,7 +2,7 @@
 
 import re
 import tempfile
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, closing, suppress
 from dataclasses import replace
 from pathlib import Path
@@ -10,11 +10,12 @@ from pathlib import Path
 from audits import audit as checks
 from audits.findings import Audit
 from audits.subject import Input, Subject
+from cranklock.studies.arguments import OneOrMore, listed
 from dungeon.commands.script import read_script
 from dungeon.compiler.world import World
 from dungeon.errors import InputError
 from dungeon.files import read_text
-from dungeon.format.load import bundled, load
+from dungeon.format.load import load, world_files
 from dungeon.suites.suite import bundled_suites, open_suite
 from harness.providers.registry import connect
 from harness.providers.retry import Retrying
@@ -27,25 +28,26 @@ Named = str | Path
 
 
 def audit(
-    *targets: Named | World,
-    prompts: Sequence[Named] = (),
+    *named: OneOrMore[Named | World],
+    prompts: OneOrMore[Named] = (),
     script: Named | None = None,
     seed: str | None = None,
-    corpus: Sequence[Named] = (),
-    against: Sequence[Named | World] = (),
+    corpus: OneOrMore[Named] = (),
+    against: OneOrMore[Named | World] = (),
     digest: str | None = None,
-    trust: Collection[str] = (),
+    trust: OneOrMore[str] = (),
     model: str | None = None,
     base_url: str | None = None,
 ) -> Audit:
     """Audit worlds, or one run. A run's `audit.json` is rewritten if nothing else is given."""
+    targets: list[Named | World] = listed(*named)
     runs = [target for target in targets if not isinstance(target, World) and is_run(target)]
     _refuse_misfits(len(targets), bool(runs), script, seed, digest, bool(base_url and not model))
     subject = Subject(
-        prompts=list(_prompts(prompts)),
-        trusted=trust,
-        corpus=[Path(path) for path in corpus],
-        against=[world for name in against for world in _worlds(name, None)],
+        prompts=list(_prompts(listed(prompts))),
+        trusted=listed(trust),
+        corpus=[Path(path) for path in listed(corpus)],
+        against=[world for name in listed(against) for world in _worlds(name, None)],
         digest=digest and digest.strip().lower(),
     )
     with ExitStack() as held:
@@ -112,16 +114,11 @@ def _worlds(name: Named | World, seed: str | None) -> list[World]:
     if is_run(path):
         run = Run(path)
         return [run.dungeon(entry) for entry in run.manifest.worlds if entry.kind == "dungeon"]
-    if path.is_dir() and str(name) not in bundled():
-        files = [f for f in path.iterdir() if f.suffix in (".yaml", ".yml") and f.name[0] != "."]
-        if not files:
-            raise InputError(f"{name}: holds no world file")
-        return [load(file, seed) for file in sorted(files)]
     if is_story(str(name)):
         raise InputError(f"{name}: a story file hides its facts; audit a run of it, or a --script")
     if _is_suite(path):
         return open_suite(name)[0]
-    return [load(name, seed)]
+    return [load(file, seed) for file in world_files(name)]
 
 
 def _is_suite(path: Path) -> bool:

@@ -45,10 +45,18 @@ class Turn(NamedTuple):
         return self.code in REJECTED
 
 
+def require_world(given: object) -> None:
+    if not isinstance(given, World):
+        raise InputError(f"{given!r:.80} is not a World; make one with load() or generate()")
+
+
 class Game:
     """A game ends when it is won, lost or quit, or after `max_turns` if that is given and not 0."""
 
     def __init__(self, world: World, max_turns: int | None = None) -> None:
+        require_world(world)
+        if max_turns is not None and max_turns < 0:
+            raise InputError(f"max_turns={max_turns!r}: give a number of turns, or 0 for no limit")
         self.world, self.max_turns = world, max_turns
         # All games of one world share these caches. None can change what a game says.
         self._narrator = narrator_of(world)
@@ -119,7 +127,7 @@ class Game:
     def restore(self, state: State) -> None:
         """Play on from a saved `state`, even after the end. The turn count goes on."""
         if not isinstance(state, int) or not self.world.catalogue.could_be(state):
-            raise InputError("restore takes a value of `game.state` from the same world")
+            raise InputError("a state must be a value of `game.state` from the same world")
         self._state, self._talk = state, Conversation()
         self._sight = self._narrator.sight(state)
         self.observation = self._sight.description

@@ -22,13 +22,34 @@ def bundled() -> list[str]:
     return sorted(path.stem for path in worlds.FOLDER.glob("*.yaml"))
 
 
+def world_files(name: str | os.PathLike[str]) -> list[str]:
+    """A folder stands for the world files in it, and any other name for itself."""
+    if not os.path.isdir(name) or os.fspath(name).lower() in bundled():
+        return [os.fspath(name)]
+    if not (found := _files_in(Path(name))):
+        raise InputError(f"{name}: holds no world file")
+    return found
+
+
+def _files_in(folder: Path) -> list[str]:
+    try:
+        files = [file for file in folder.iterdir() if not file.name.startswith(".")]
+    except (OSError, ValueError):
+        return []
+    return sorted(str(file) for file in files if file.suffix.lower() in (".yaml", ".yml"))
+
+
 def load(world: str | os.PathLike[str], seed: int | str | None = None) -> World:
     """Load a path or a bundled name. A seed picks one of the layouts of a file that shuffles."""
     name = os.fspath(world)
     if not os.path.isfile(name) and name.lower() in bundled():
         name = str(worlds.FOLDER / f"{name.lower()}.yaml")
     elif not os.path.exists(name):
-        raise InputError(f"no world file or bundled world '{name}'{suggest(name, bundled())}")
+        hint = suggest(name, [*bundled(), *_files_in(Path(name).parent)])
+        raise InputError(f"no world file or bundled world '{name}'{hint}")
+    elif os.path.isdir(name):
+        example = "".join(f", such as {file}" for file in _files_in(Path(name))[:1])
+        raise InputError(f"{name}: this is a folder; name a world file{example}")
     return loads(read_text(name), name, seed)
 
 

@@ -83,6 +83,8 @@ def _message(mistake: ErrorDetails, model: type[BaseModel]) -> str:
         return f"'{name}' is missing; add it"
     if kind == "value_error":
         return mistake["msg"].removeprefix("Value error, ")
+    if kind in _EXPECTED and not names:
+        return f"this file should hold {_EXPECTED[kind]}; is it the right one?"
     if kind in _EXPECTED:
         return f"'{name}' takes {_EXPECTED[kind]}"
     return f"'{name}': {mistake['msg'][0].lower()}{mistake['msg'][1:]}"

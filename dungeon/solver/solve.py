@@ -1,8 +1,10 @@
 """Proves the shortest win, and replays it as text through the real game."""
 
+from dataclasses import replace
+
 from dungeon.compiler.logic import State
 from dungeon.compiler.world import World
-from dungeon.engine.game import Game
+from dungeon.engine.game import Game, require_world
 from dungeon.errors import EngineError
 from dungeon.solver.plain import Solution
 from dungeon.solver.searching.errands import ENDLESS
@@ -13,6 +15,16 @@ BUDGET = 500_000
 
 def solve(world: World, state: State | None = None, budget: int = BUDGET) -> Solution:
     """`budget` counts states expanded, so the answer is the same on every machine."""
+    require_world(world)
+    if state is not None or budget != BUDGET:
+        return _search(world, state, budget)
+    if "solution" not in world.memo:
+        world.memo["solution"] = _search(world, None, budget)
+    known: Solution = world.memo["solution"]
+    return replace(known, commands=None if known.commands is None else list(known.commands))
+
+
+def _search(world: World, state: State | None, budget: int) -> Solution:
     game = Game(world)
     if state is not None:
         game.restore(state)

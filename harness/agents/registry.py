@@ -11,16 +11,17 @@ from harness.agents.options import check_options, suggestion
 from harness.agents.prompts import choose_prompts
 from harness.protocol import Agent, SetupError
 
-BUNDLED = {
+BASELINES = {
     "random": "harness.agents.baselines.chance:RandomAgent",
     "oracle": "harness.agents.baselines.oracle:OracleAgent",
     "explorer": "harness.agents.baselines.explorer:ExplorerAgent",
+}
+BUNDLED = BASELINES | {
     "history": "harness.agents.llm.history:HistoryAgent",
     "journal": "harness.agents.llm.journal:JournalAgent",
     "tools": "harness.agents.llm.tools:ToolsAgent",
     "hypothesis": "harness.agents.llm.hypothesis:HypothesisAgent",
 }
-BASELINES = ("random", "oracle", "explorer")
 DEFAULT_AGENT = "history"
 
 
@@ -42,7 +43,7 @@ class AgentKind:
 
     @property
     def privileged(self) -> bool:
-        """Whether it is handed the winning commands as `Setup.script`."""
+        """Whether it plays from `Setup.script`, which the runner hands to the oracle alone."""
         return bool(getattr(self.build, "privileged", False))
 
     @property
@@ -68,7 +69,7 @@ class AgentKind:
 
 def find(name: str) -> AgentKind:
     """Look up a bundled name, or import `module:Class`. Pass only names that the user gave."""
-    if name not in BUNDLED and ":" not in name:
+    if name not in BUNDLED and ":" not in name and "." not in name:
         raise SetupError(
             f"no agent '{name}'{suggestion(name, BUNDLED)} "
             f"(choose from {', '.join(BUNDLED)}, or give module:Class)"
@@ -80,7 +81,10 @@ def _import_class(target: str) -> type[Agent]:
     module_name, _, class_name = target.rpartition(":")
     module_name = module_name.removesuffix(".py")
     if not all(part.isidentifier() for part in [*module_name.split("."), class_name]):
-        raise SetupError(f"agent '{target}': write it as module:Class, such as my_agent:MyAgent")
+        raise SetupError(
+            f"agent '{target}': write it as module:Class, not as a path; "
+            "the class MyAgent in agents/mine.py is agents.mine:MyAgent"
+        )
     # A console script does not search the current folder, where users keep their agents.
     if target not in BUNDLED.values() and os.getcwd() not in sys.path:
         sys.path.append(os.getcwd())

@@ -50,7 +50,14 @@ class Guarded:
         except (InputError, SetupError, EngineError, StorageError):
             raise
         except (Exception, SystemExit) as error:
-            frame = traceback.extract_tb(error.__traceback__)[-1]
-            place = f"{Path(frame.filename).name}:{frame.lineno}"
-            reason = f"agent '{self._name}' raised {type(error).__name__} at {place}: {error}"
+            reason = f"agent '{self._name}' raised {type(error).__name__}{_place(error)}: {error}"
             raise Pause("interrupted", reason) from None
+
+
+def _place(error: BaseException) -> str:
+    """The last line of the agent's own code, and not one inside a library that it called."""
+    frames = traceback.extract_tb(error.__traceback__)[1:]
+    if not frames:
+        return " on being called as Class(setup) or act(observation)"
+    own = [f for f in frames if Path(f.filename).parent == Path(frames[0].filename).parent]
+    return f" at {Path(own[-1].filename).name}:{own[-1].lineno}"

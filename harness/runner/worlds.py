@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 from itertools import chain
-from pathlib import Path
 
 from dungeon.compiler.world import World
 from dungeon.errors import InputError
-from dungeon.format.load import bundled, load
+from dungeon.format.load import bundled, load, world_files
 from dungeon.generator.generate import fresh_seed, nth_seed
 from dungeon.suites.batch import batch
 from dungeon.suites.suite import open_suite
@@ -14,6 +13,14 @@ from dungeon.twins.twin import with_twins
 from harness.runner.study import Study
 from harness.runs.folder import WorldFile, dungeon_file, is_run
 from harness.stories.source import is_story, story_file
+
+SAMPLE_TIERS, SAMPLE_COUNT = [1, 2, 3], 2
+
+
+def sample_worlds(study: Study, seed: str) -> list[WorldFile]:
+    """The bundled worlds as they are written, and a few dungeons that the seed picks."""
+    drawn = study.model_copy(update={"tier": SAMPLE_TIERS, "count": SAMPLE_COUNT})
+    return study_worlds(study, None)[0] + study_worlds(drawn, seed)[0]
 
 
 def study_seed(study: Study) -> str | None:
@@ -43,18 +50,10 @@ def study_worlds(study: Study, seed: str | None) -> tuple[list[WorldFile], bool]
     return files, sealed
 
 
-def _expand(name: str) -> Iterator[str]:
-    """A folder stands for the world files in it."""
-    folder = Path(name)
-    if not folder.is_dir() or name in bundled():
-        yield name
-        return
-    if is_run(folder):
+def _expand(name: str) -> list[str]:
+    if is_run(name) and name not in bundled():
         raise InputError(f"{name} is a run: resume it with --out, or repeat it with --rerun")
-    found = [f for f in folder.iterdir() if f.suffix in (".yaml", ".yml") and f.name[0] != "."]
-    if not found:
-        raise InputError(f"{name}: holds no world file")
-    yield from map(str, sorted(found))
+    return world_files(name)
 
 
 def _layouts(path: str, study: Study, seed: str | None) -> Iterator[World]:

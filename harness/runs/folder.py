@@ -202,9 +202,18 @@ def _compiled(source: bytes, file: str) -> "World":
     return loads(source.decode(errors="replace"), file=file)
 
 
+def _why_not_a_run(path: Path) -> str:
+    if not path.exists():
+        return "there is no such folder"
+    around = [folder for folder in path.parents[:2] if is_run(folder)]
+    inner = sorted(manifest.parent for manifest in path.glob(f"*/{MANIFEST}"))
+    hint = "".join(f"; did you mean {near}?" for near in around[:1] or inner[-1:])
+    return (f"it has no {MANIFEST}" if path.is_dir() else "a run is a folder") + hint
+
+
 def read_manifest(folder: Path) -> Manifest:
     if not is_run(folder):
-        raise InputError(f"{folder}: not a run: it has no {MANIFEST}")
+        raise InputError(f"{folder}: not a run: {_why_not_a_run(folder)}")
     path = inside(folder, MANIFEST)
     text = read_text(path, MAX_MANIFEST_BYTES)
     try:
