@@ -37,7 +37,8 @@ HALL = world("""
 
 MEANINGS = {
     "go north": "n|N.|go through the north arch|head northward|walk to the north"
-    "|take the north arch|> NORTH!|I'll go north (this should work)|move north|enter the northern passage",
+    "|take the north arch|> NORTH!|I'll go north (this should work)|move north"
+    "|enter the northern passage",
     "go down": "d|descend|climb down|go downstairs|go down the stairs|take the stairs down",
     "take lamp": "pick up the lantern|pick the lamp up|GET  LAMP|please grab that old lamp"
     "|try to take the lamp|try taking the lamp|take lamp from the floor|take\xa0lamp",
