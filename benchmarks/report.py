@@ -12,6 +12,7 @@ from pathlib import Path
 
 from cranklock.report.publish import publish
 from dungeon.engine.game import Game
+from dungeon.format.load import loads
 from dungeon.generator.generate import generate
 from dungeon.scoring.score import score_game
 from dungeon.solver.solve import solve
@@ -27,7 +28,7 @@ def ledger():
     for tier in (2, 3, 4, 5):
         ours = peer = unproven = turns = 0
         for seed in range(3):
-            game = _clumsy(generate(tier, seed), random.Random(seed))
+            game = _clumsy(loads(generate(tier, seed).source), random.Random(seed))  # unsolved
             start = time.process_time()
             entries = score_game(game).ledger
             ours += time.process_time() - start

@@ -77,9 +77,7 @@ def score(
 def score_game(game: Game, outcome: str | None = None, ledger: bool = True) -> Score:
     """Score a game played from its start. Without the ledger, only the optimum is searched for."""
     world, history, turns = game.world, game.history, game.turns
-    if "optimum" not in world.memo:
-        world.memo["optimum"] = solve(world).optimal
-    optimal: int | None = world.memo["optimum"]
+    optimal = solve(world).optimal
     over, ratio, efficiency = None, None, None if game.won else 0.0
     if game.won and optimal is not None:
         if turns < optimal:
@@ -101,7 +99,7 @@ def score_game(game: Game, outcome: str | None = None, ledger: bool = True) -> S
         rejection_rate=sum(turn.rejected for turn in history) / turns if turns else None,
         milestones=game.milestones,
         causes=_by_cause(entries),
-        puzzles=_by_puzzle(game, entries) if ledger else [],
+        puzzles=by_puzzle(game, entries) if ledger else [],
         loops=_loops(history, judged),
         ledger=entries,
     )
@@ -128,7 +126,7 @@ def _by_cause(entries: Sequence[Entry]) -> dict[str, Spent]:
     return {cause: spent[cause] for cause in CAUSES if cause in spent}
 
 
-def _by_puzzle(game: Game, entries: Sequence[Entry]) -> list[PuzzleScore]:
+def by_puzzle(game: Game, entries: Sequence[Entry]) -> list[PuzzleScore]:
     spent = _tally((entry.puzzle, entry) for entry in entries)
     solved = solved_on(game.world, game.history)
     return [

@@ -51,7 +51,7 @@ class DungeonGame:
 
     @property
     def observation(self) -> Observation:
-        return _as_plain_values(self._game.observation)
+        return as_plain_values(self._game.observation)
 
     @property
     def turns(self) -> int:
@@ -66,11 +66,11 @@ class DungeonGame:
         return {"milestones": len(self._game.milestones)}
 
     def step(self, line: str) -> Observation:
-        return _as_plain_values(self._game.step(line))
+        return as_plain_values(self._game.step(line))
 
     def close(self) -> None:
         pass
 
 
-def _as_plain_values(seen: Any) -> Observation:
+def as_plain_values(seen: Any) -> Observation:
     return Observation(seen.text, seen.room, tuple(seen.exits), tuple(seen.things))

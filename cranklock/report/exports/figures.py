@@ -62,7 +62,7 @@ def _styled(board: Board) -> Players:
         own = _COLOURS[others % 6], ("-", "--", "-.")[others // 6 % 3]
         colour, dashes = _BASELINES.get(standing.agent, own)
         others += not standing.baseline
-        name = clipped(one_line(wording.named(standing.label, standing.privileges)), 40)
+        name = clipped(one_line(wording.who(standing)), 40)
         # A legend skips any label that starts with an underscore.
         look = {
             "color": colour,

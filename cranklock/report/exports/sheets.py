@@ -78,7 +78,7 @@ def _episode(result: Result) -> Row:
 
 def _summaries(standing: Standing) -> Iterator[Row]:
     who = {name: getattr(standing, name) for name in ("label", "agent", "model", "rank", "tied")}
-    who["privileges"] = " ".join(standing.privileges)
+    who |= {"privileges": " ".join(standing.privileges), "reference": standing.reference}
     groups = {"all": {"": standing.overall}, "tier": standing.tiers, "family": standing.families}
     for by, summaries in groups.items():
         for group, summary in summaries.items():

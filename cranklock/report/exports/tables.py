@@ -65,13 +65,13 @@ def leaderboard(board: Board) -> Table:
     priced = any(standing.model for standing in board.standings)
     heads = ("Rank", "Contestant", *_MEASURES, *["Cost each"] * priced)
     rows = [
-        (say.rank(s), say.named(s.label, s.privileges), *_measures(s.overall))
-        + (say.cost(s),) * priced
+        (say.rank(s), say.who(s), *_measures(s.overall)) + (say.cost(s),) * priced
         for s in board.standings
     ]
     about = f"{say.count(board.dungeons, 'dungeon')}; {board.terms}."
     key = "95% intervals are in brackets; = marks ranks that the evidence does not separate."
-    return Table("Leaderboard", heads, rows, 2, [about, key, *board.cautions])
+    added = [say.REFERENCES] * any(standing.reference for standing in board.standings)
+    return Table("Leaderboard", heads, rows, 2, [about, key, *added, *board.cautions])
 
 
 def comparison_table(board: Board) -> Table:
@@ -96,7 +96,7 @@ def comparison_table(board: Board) -> Table:
 
 def tier_table(board: Board) -> Table:
     rows = [
-        (tier, say.named(s.label, s.privileges), *_measures(s.tiers[tier]))
+        (tier, say.who(s), *_measures(s.tiers[tier]))
         for tier in board.tiers
         for s in board.standings
         if tier in s.tiers
@@ -108,7 +108,7 @@ def family_table(board: Board) -> Table:
     heads = ("Family", "Contestant", "Puzzles solved", "Regret each", *_MEASURES[1:])
     rows = [
         (
-            *(family, say.named(s.label, s.privileges)),
+            *(family, say.who(s)),
             estimated(s.families[family].puzzles_solved, percent),
             estimated(s.families[family].puzzle_regret, whole),
             *_measures(s.families[family])[1:],

@@ -7,6 +7,10 @@ from harness.statistics.comparisons import Comparison
 from harness.statistics.intervals import Estimate
 
 NONE = "–"
+REFERENCES = (
+    "Reference rows were played for this report, on the same dungeons and budgets, and are not "
+    "ranked."
+)
 
 CAUSES = {
     "progress": "Progress",
@@ -80,6 +84,11 @@ def rank(standing: Standing) -> str:
 
 def named(label: str, privileges: tuple[str, ...]) -> str:
     return label + " (privileged)" * bool(privileges)
+
+
+def who(standing: Standing) -> str:
+    marks = ["reference"] * standing.reference + ["privileged"] * bool(standing.privileges)
+    return standing.label + f" ({', '.join(marks)})" * bool(marks)
 
 
 def cost(standing: Standing) -> str:

@@ -60,7 +60,7 @@ def page(results: Results, replays: Replays | None) -> str:
 def _chart_data(board: Board, series: dict[str, int]) -> dict[str, Any]:
     players = [
         {
-            "label": wording.named(s.label, s.privileges),
+            "label": wording.who(s),
             "series": s.agent if s.baseline else series[s.label],
             "curve": s.solved_by_turn,
             "efficiency": s.overall.efficiency,

@@ -8,6 +8,7 @@ from statistics import fmean
 from typing import Any, NamedTuple, TypeVar
 
 from cranklock.report.results.episodes import Result
+from cranklock.report.results.references import MOST_TURNS, cut_short
 from dungeon.scoring.ledger import CAUSES
 from harness.agents.registry import BASELINES
 from harness.statistics.comparisons import Comparison, Trial, compare, ranks
@@ -43,7 +44,8 @@ class Standing(NamedTuple):
     model: str | None
     privileges: tuple[str, ...]
     baseline: bool
-    rank: int | None  # None for privileged play, and where nothing was finished
+    reference: bool  # played for this leaderboard, and in no run
+    rank: int | None  # None for privileged play, for a reference, and where nothing was finished
     tied: bool
     overall: Summary
     tiers: dict[str, Summary]
@@ -83,7 +85,10 @@ class Board:
         return self.terms._asdict() | {name: _plain(getattr(self, name)) for name in parts}
 
 
-def board(terms: Terms, results: Sequence[Result], gap: float | None = None) -> Board:
+def board(
+    terms: Terms, results: Sequence[Result], references: Sequence[Result], gap: float | None = None
+) -> Board:
+    """References enter no test, so they change nobody's rank."""
     played = grouped((result.label, result) for result in results)
     standings = sorted((_standing(own) for own in played.values()), key=_order)
     trials = {
@@ -104,9 +109,16 @@ def board(terms: Terms, results: Sequence[Result], gap: float | None = None) -> 
         else s
         for s in standings
     ]
+    standings += map(_reference, grouped((r.label, r) for r in references).values())
     dungeons = len({result.dungeon for result in results})
-    longest = max(result.score.turns for result in results)
-    return Board(terms, dungeons, longest, standings, comparisons, _cautions(results, trials))
+    longest = max(r.score.turns for r in (*results, *(r for r in references if r.won)))
+    cautions = _cautions(results, trials)
+    if stopped := sum(map(cut_short, references)):
+        cautions.append(
+            f"Some reference games ({stopped:,}) were stopped at {MOST_TURNS:,} turns, though the "
+            "contestants were allowed more."
+        )
+    return Board(terms, dungeons, longest, sorted(standings, key=_order), comparisons, cautions)
 
 
 def grouped(pairs: Iterable[tuple[Key, Result]]) -> dict[Key, list[Result]]:
@@ -118,7 +130,12 @@ def grouped(pairs: Iterable[tuple[Key, Result]]) -> dict[Key, list[Result]]:
 
 def _order(standing: Standing) -> tuple[Any, ...]:
     measures = standing.overall.solve_rate, standing.overall.efficiency
-    return bool(standing.privileges), *(-round(m.value, 9) if m else 1 for m in measures)
+    apart = bool(standing.privileges), standing.reference
+    return *apart, *(-round(m.value, 9) if m else 1 for m in measures)
+
+
+def _reference(own: Sequence[Result]) -> Standing:
+    return _standing(own)._replace(reference=True, covered=None)
 
 
 def _standing(own: Sequence[Result]) -> Standing:
@@ -141,6 +158,7 @@ def _standing(own: Sequence[Result]) -> Standing:
         model=player.model,
         privileges=player.privileges,
         baseline=player.agent in BASELINES,
+        reference=False,
         rank=None,
         tied=False,
         overall=_summary(done),
@@ -161,13 +179,14 @@ def _standing(own: Sequence[Result]) -> Standing:
 
 def _summary(done: Sequence[Result], family: str | None = None) -> Summary:
     puzzles = [(r.dungeon, p) for r in done for p in r.score.puzzles if family in (None, p.family)]
+    charged = any(result.score.ledger for result in done)  # a reference has no regrets
     summary = Summary(
         len(done),
         share(by_dungeon((r.dungeon, r.won) for r in done)),
         share(by_dungeon((r.dungeon, r.score.efficiency) for r in done)),
         amount(by_dungeon((r.dungeon, r.score.turns_over_optimal) for r in done)),
         share(by_dungeon((dungeon, p.solved is not None) for dungeon, p in puzzles if p.reached)),
-        amount(by_dungeon((dungeon, p.regret) for dungeon, p in puzzles if p.solved)),
+        amount(by_dungeon((dungeon, p.regret) for dungeon, p in puzzles if p.solved and charged)),
     )
     if done and done[0].contestant.agent == "oracle":  # it is a yardstick, and not a sample
         return Summary(len(done), *(e and e._replace(low=None, high=None) for e in summary[1:]))

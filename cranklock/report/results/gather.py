@@ -8,6 +8,7 @@ from cranklock.report.results.audit import Audit, read_audit
 from cranklock.report.results.boards import Board, Terms, board, grouped
 from cranklock.report.results.episodes import Result, result_of
 from cranklock.report.results.notes import Notes, graded, notes_of
+from cranklock.report.results.references import references
 from dungeon.engine.game import Game
 from dungeon.scoring.wiring import Wiring
 from harness.runs.episode import Episode
@@ -84,7 +85,8 @@ def gather(
         terms = Terms(version, _budget(own) if capped else "standard budgets", leak)
         scored += [(terms, result) for result in own]
     pools = grouped(pair for pair in scored if pair[1].world.kind == "dungeon")
-    boards = [board(terms, results, gap) for terms, results in pools.items()]
+    named = {str(run.path): run for run in runs}
+    boards = [board(terms, own, [*references(own, named)], gap) for terms, own in pools.items()]
     return Results(runs, audits, [result for _, result in scored], boards)
 
 

@@ -14,6 +14,7 @@ from cranklock.report.results.gather import gather
 from dungeon.errors import InputError
 from dungeon.format.load import load
 from dungeon.generator.generate import generate
+from dungeon.solver.solve import solve
 from harness.runs.folder import Run
 from tests.support.reports import TUTORIAL_WIN, new_run, player, type_in
 
@@ -49,7 +50,7 @@ def test_privileged_play_is_shown_but_never_ranked(tmp_path):
     for episode in run.episode_ids():
         type_in(run, episode, TUTORIAL_WIN)
     [board] = gather([run]).boards
-    assert [(s.label, s.rank) for s in board.standings] == [
+    assert [(s.label, s.rank) for s in board.standings if not s.reference] == [
         ("a", 1),
         ("briefed", None),
         ("heir", None),
@@ -62,7 +63,7 @@ def test_unfinished_episodes_are_not_failures(tmp_path):
     type_in(run, run.episode_ids()[0], TUTORIAL_WIN)
     type_in(run, run.episode_ids()[1], ["east"], end=None)
     results = publish(run)
-    [standing] = results.boards[0].standings
+    standing = results.boards[0].standings[0]
     assert (standing.overall.solve_rate.value, standing.unfinished) == (1, 2)
     assert [result.score.efficiency for result in results.episodes] == [1, None, None]
     assert "Unfinished episodes (2)" in (run.path / "report.html").read_text()
@@ -79,7 +80,7 @@ def test_unlike_runs_are_ranked_apart(tmp_path, unlike):
 
 def test_one_label_for_two_settings_is_two_contestants(tmp_path):
     runs = [won_run(tmp_path / "a"), won_run(tmp_path / "b", player("a", manual="Look around."))]
-    assert [s.label for s in gather(runs).boards[0].standings] == ["a", "a (run 2)"]
+    assert [s.label for s in gather(runs).boards[0].standings if s.rank] == ["a", "a (run 2)"]
 
 
 def test_twins_and_repeats_are_one_dungeon(tmp_path):
@@ -137,6 +138,8 @@ def test_the_shared_version_exposes_nothing_of_a_sealed_suite(tmp_path):
     _, written = write_report([run], tmp_path / "open.html", tmp_path / "open", share=True)
     assert {"solved.svg", "solved.png", "summary.csv", "tables.md"} <= {p.name for p in written}
     secrets = ["seed-of", "plover", "text/plain", world.title, world.name, world.digest[:12]]
+    secrets += [command for command in solve(world).commands if not command.startswith("go ")]
+    assert "oracle (reference, privileged)" in (tmp_path / "open" / "tables.md").read_text()
     secrets += [f">{thing.name}" for thing in world.catalogue.things.values()]
     for path in [*written, run.path / "report-shared.html"]:
         assert not [secret for secret in secrets if secret.encode() in path.read_bytes()], path

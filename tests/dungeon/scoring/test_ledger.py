@@ -11,7 +11,7 @@ from dungeon.format.load import load, loads
 from dungeon.scoring import distances
 from dungeon.scoring.score import score, score_game
 from dungeon.solver.distances import Distances
-from dungeon.solver.plain import breadth_first
+from dungeon.solver.plain import Solution, breadth_first
 from dungeon.solver.solve import solve
 from tests.support.random_worlds import random_world
 from tests.support.reports import TUTORIAL_WIN
@@ -170,7 +170,7 @@ def test_going_round_is_a_loop_only_when_nothing_new_is_tried():
 
 def test_a_win_under_the_optimum_is_an_engine_error():
     world = loads(CLIFF)
-    world.memo["optimum"] = 9
+    world.memo["solution"] = Solution("proven", 9)
     with pytest.raises(EngineError, match="under its optimum"):
         score(world, ["take flag", "n", "n"])
 

@@ -143,6 +143,15 @@ def test_a_plan_that_does_not_win_is_an_engine_error(monkeypatch):
         solve(load("tutorial"))
 
 
+def test_the_start_is_solved_once_and_each_caller_owns_its_commands(monkeypatch):
+    world = load("tutorial")
+    solve(world).commands.clear()
+    assert solve(world, budget=1).status == "gave_up"
+    assert solve(world, dict(world.successors(world.start))["go east"]).optimal == 10
+    monkeypatch.delattr(Search, "settle")
+    assert len(solve(world).commands) == 11
+
+
 def test_earlier_calls_change_nothing():
     world = load("three-keys")
     for state in wander(world, 1, 60)[::15]:
