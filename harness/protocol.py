@@ -1,5 +1,6 @@
 """Everything that crosses the firewall, as plain values. Imports nothing of the project."""
 
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol
@@ -27,6 +28,15 @@ class ToolCall:
     id: str
     name: str
     arguments: str  # as the model wrote them, so not always valid JSON
+
+
+def arguments_of(call: ToolCall) -> dict[str, Any] | None:
+    """None if the model wrote anything but a JSON object."""
+    try:
+        arguments = json.loads(call.arguments or "{}")
+    except (ValueError, RecursionError):
+        return None
+    return arguments if isinstance(arguments, dict) else None
 
 
 @dataclass(frozen=True, slots=True)

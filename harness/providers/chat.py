@@ -1,11 +1,12 @@
 """Chat Completions, which most servers speak, and the dialect of OpenRouter."""
 
 import json
+from dataclasses import replace
 from typing import Any, Literal
 
 import openai
 
-from harness.protocol import Message, Reply, Request, ToolCall, Usage
+from harness.protocol import Message, Reply, Request, ToolCall, Usage, arguments_of
 from harness.providers.client import Client, Json, Target, compact, count, given
 from harness.providers.errors import failure
 
@@ -20,6 +21,19 @@ def openai_client(target: Target) -> openai.OpenAI:
     # Without a key of its own the SDK would send OPENAI_API_KEY to whatever server this is.
     key = target.key or "none"
     return openai.OpenAI(api_key=key, base_url=target.url, **target.client_options())
+
+
+def openai_usage(data: Any, sent: str, received: str) -> Usage | None:
+    """OpenAI's two formats count alike, under different names."""
+    if not isinstance(data, dict) or data.get(sent) is None:
+        return None
+    return Usage(
+        count(data, sent),
+        count(data, received),
+        count(data, f"{sent}_details", "cached_tokens"),
+        count(data, f"{sent}_details", "cache_write_tokens"),
+        count(data, f"{received}_details", "reasoning_tokens"),
+    )
 
 
 class Chat(Client):
@@ -106,10 +120,7 @@ class OpenRouter(Chat):
 
 def _valid(call: ToolCall) -> str:
     """Servers parse the calls in the history again, and fail on a model's broken JSON."""
-    try:
-        return call.arguments if isinstance(json.loads(call.arguments), dict) else "{}"
-    except (ValueError, RecursionError):
-        return "{}"
+    return call.arguments if call.arguments and arguments_of(call) is not None else "{}"
 
 
 def _call(index: int, call: Json) -> ToolCall:
@@ -126,16 +137,8 @@ def _text(content: Any) -> str:
 
 
 def _usage(data: Any) -> Usage | None:
-    if not isinstance(data, dict) or data.get("prompt_tokens") is None:
-        return None
+    usage = openai_usage(data, "prompt_tokens", "completion_tokens")
+    if usage is None or data.get("is_byok"):
+        return usage  # with the user's own upstream key, OpenRouter reports only its fee
     cost = data.get("cost")
-    if not isinstance(cost, int | float) or not 0 <= cost < 1e6 or data.get("is_byok"):
-        cost = None  # with the user's own upstream key, OpenRouter reports only its fee
-    return Usage(
-        count(data, "prompt_tokens"),
-        count(data, "completion_tokens"),
-        count(data, "prompt_tokens_details", "cached_tokens"),
-        count(data, "prompt_tokens_details", "cache_write_tokens"),
-        count(data, "completion_tokens_details", "reasoning_tokens"),
-        cost,
-    )
+    return replace(usage, cost=cost) if isinstance(cost, int | float) and 0 <= cost < 1e6 else usage

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 import anthropic
 
-from harness.protocol import Message, Reply, Request, ToolCall, Usage
+from harness.protocol import Message, Reply, Request, ToolCall, Usage, arguments_of
 from harness.providers.client import Client, Json, Target, compact, count, given
 from harness.providers.errors import ProviderError, failure
 from harness.providers.settings import DEFAULT_MAX_TOKENS, Settings
@@ -69,7 +69,12 @@ class Messages(Client):
             return [{"role": "assistant", "content": json.loads(message.carried)}]
         blocks: list[Json] = [{"type": "text", "text": message.text}] * bool(message.text.strip())
         blocks += [
-            {"type": "tool_use", "id": call.id, "name": call.name, "input": _input(call)}
+            {
+                "type": "tool_use",
+                "id": call.id,
+                "name": call.name,
+                "input": arguments_of(call) or {},
+            }
             for call in message.tool_calls
         ]
         return [{"role": message.role, "content": blocks}] if blocks else []
@@ -138,14 +143,6 @@ def _alternating(messages: list[Json]) -> list[Json]:
             message = message | {"content": merged.pop()["content"] + message["content"]}
         merged.append(message)
     return merged
-
-
-def _input(call: ToolCall) -> Any:
-    try:
-        value = json.loads(call.arguments)
-    except (ValueError, RecursionError):
-        return {}
-    return value if isinstance(value, dict) else {}
 
 
 def _usage(data: Any) -> Usage | None:

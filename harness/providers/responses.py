@@ -6,9 +6,9 @@ from typing import Any, Literal
 
 import openai
 
-from harness.protocol import Message, Reply, Request, ToolCall, Usage
-from harness.providers.chat import openai_client
-from harness.providers.client import Client, Json, Target, compact, count, given
+from harness.protocol import Message, Reply, Request, ToolCall
+from harness.providers.chat import openai_client, openai_usage
+from harness.providers.client import Client, Json, Target, compact, given
 from harness.providers.errors import failure
 
 
@@ -59,7 +59,8 @@ class Responses(Client):
     def send(self, body: Json) -> Reply:
         response = self._api.create(model=self.target.name, extra_body=body).http_response
         data = response.json()
-        usage, status, items = _usage(data.get("usage")), data.get("status"), data.get("output")
+        usage = openai_usage(data.get("usage"), "input_tokens", "output_tokens")
+        status, items = data.get("status"), data.get("output")
         if data.get("error") or items is None or status not in ("completed", "incomplete", None):
             error = data.get("error") or f"the reply has the status '{status}' and no answer"
             return failure(200, error, response.headers, usage)
@@ -91,15 +92,3 @@ class Responses(Client):
             carried=compact(items) if carry else None,
             served_by=data.get("model") or "",
         )
-
-
-def _usage(data: Any) -> Usage | None:
-    if not isinstance(data, dict) or data.get("input_tokens") is None:
-        return None
-    return Usage(
-        count(data, "input_tokens"),
-        count(data, "output_tokens"),
-        count(data, "input_tokens_details", "cached_tokens"),
-        count(data, "input_tokens_details", "cache_write_tokens"),
-        count(data, "output_tokens_details", "reasoning_tokens"),
-    )

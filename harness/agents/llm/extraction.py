@@ -8,10 +8,9 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
 
 from harness.agents.mapping.directions import direction_of
-from harness.protocol import Reply, ToolCall
+from harness.protocol import Reply, ToolCall, arguments_of
 
 VERSION = 1
 
@@ -82,14 +81,6 @@ def public_text(text: str, cut_off: bool = False) -> str:
             last = None if cut_off else _LAST_TAG.search(text)
             text = last[0] if last else ""
     return _CONTROL.sub("\n", _CLOSING.split("\n".join([*public, text]))[-1])
-
-
-def arguments_of(call: ToolCall) -> dict[str, Any] | None:
-    try:
-        arguments = json.loads(call.arguments or "{}")
-    except (ValueError, RecursionError):
-        return None
-    return arguments if isinstance(arguments, dict) else None
 
 
 def command_of(call: ToolCall) -> str | None:

@@ -14,10 +14,4 @@ class HistoryAgent(ModelAgent):
     Options = HistoryOptions
 
     def make_room(self) -> bool:
-        if self.options.overflow == "stop":
-            return False
-        opening = self.render("trimmed", opening=self.opening, notes={}, map="")
-        trimmed = self.conversation.drop_older_half(opening)
-        if trimmed:
-            self.log("trim")
-        return trimmed
+        return self.options.overflow == "trim" and self.trim(notes={}, room_map="")

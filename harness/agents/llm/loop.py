@@ -124,6 +124,14 @@ class ModelAgent:
         """The overflow policy: shorten the conversation, or return False to end the game."""
         raise NotImplementedError
 
+    def trim(self, notes: dict[str, str], room_map: str) -> bool:
+        """Drop the older half of the conversation, and show what is given in its place."""
+        opening = self.render("trimmed", opening=self.opening, notes=notes, map=room_map)
+        trimmed = self.conversation.drop_older_half(opening)
+        if trimmed:
+            self.log("trim")
+        return trimmed
+
     def interpret(self, reply: Reply) -> str | Again:
         return self.settle(reply, extraction.extract_command(reply))
 

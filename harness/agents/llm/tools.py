@@ -5,12 +5,21 @@ from typing import Any
 
 from pydantic import Field
 
-from harness.agents.llm.extraction import arguments_of, command_of
+from harness.agents.llm.extraction import command_of
 from harness.agents.llm.loop import SHARED_TEMPLATES, Again, LoopOptions, ModelAgent
 from harness.agents.llm.notebook import Notebook
 from harness.agents.mapping.atlas import Atlas
 from harness.agents.mapping.routes import Trip, plan_trip
-from harness.protocol import Message, Observation, Reply, Request, Setup, Tool, ToolCall
+from harness.protocol import (
+    Message,
+    Observation,
+    Reply,
+    Request,
+    Setup,
+    Tool,
+    ToolCall,
+    arguments_of,
+)
 
 # Each tool's arguments, and the option that switches it on.
 TOOLS: dict[str, tuple[tuple[str, ...], str | None]] = {
@@ -62,14 +71,7 @@ class ToolsAgent(ModelAgent):
         return replace(super().request(), tools=self._tools, require_tool=self.options.require_tool)
 
     def make_room(self) -> bool:
-        room_map = self._map() if self.options.map else ""
-        opening = self.render(
-            "trimmed", opening=self.opening, notes=self._notebook.notes, map=room_map
-        )
-        trimmed = self.conversation.drop_older_half(opening)
-        if trimmed:
-            self.log("trim")
-        return trimmed
+        return self.trim(self._notebook.notes, self._map() if self.options.map else "")
 
     def interpret(self, reply: Reply) -> str | Again:
         if not reply.tool_calls:
