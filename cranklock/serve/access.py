@@ -4,10 +4,10 @@ import hmac
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from ipaddress import ip_address
 
 from cranklock.serve.messages import Refusal
 from dungeon.errors import InputError
+from harness.loopback import is_loopback
 
 _HOST = re.compile(r"(\[[0-9a-f:.]+\]|[^:\[\]]+)(:\d+)?")
 
@@ -47,13 +47,6 @@ class Access:
         if not hmac.compare_digest((given or "").encode(), self.token.encode()):
             message = "Send this server's token, or your key, as `Authorization: Bearer ...`."
             raise Refusal(401, "unauthorized", message)
-
-
-def is_loopback(host: str) -> bool:
-    try:
-        return ip_address(host.strip("[]")).is_loopback
-    except ValueError:
-        return host.lower() == "localhost"
 
 
 def bearer(authorization: str | None) -> str | None:

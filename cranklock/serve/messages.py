@@ -16,7 +16,9 @@ INSTRUCTIONS = (
     "each game."
 )
 
-Label = Annotated[str, Field(max_length=100, description="The player's name in the results.")]
+MAX_LABEL = 100
+
+Label = Annotated[str, Field(max_length=MAX_LABEL, description="The player's name in the results.")]
 Line = Annotated[str, Field(max_length=16_000, description="One line, such as `take the lamp`.")]
 RequestId = Annotated[
     str | None,

@@ -9,7 +9,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ValidationError
 
-from cranklock.serve.messages import Refusal
+from cranklock.serve.messages import MAX_LABEL, Refusal
 from dungeon.errors import InputError
 from dungeon.files import read_text
 from harness.runs.folder import Run
@@ -18,7 +18,6 @@ from harness.runs.storage import explain, inside
 
 FILE = "players.json"
 MAX_PLAYERS = 1000
-MAX_LABEL = 100
 
 
 class Keys(BaseModel):

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
-from ipaddress import ip_address
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -11,6 +10,7 @@ from dungeon.errors import InputError
 from dungeon.files import read_text
 from harness.agents.registry import BUNDLED, DEFAULT_AGENT, find
 from harness.agents.saved_journal import parse_journal
+from harness.loopback import is_loopback
 from harness.providers.registry import check_settings
 from harness.providers.settings import Settings
 from harness.runner.study import Entry
@@ -120,16 +120,9 @@ def check_trust(stored: Iterable[Contestant], trusted: Collection[str]) -> None:
                 f"imported; if you trust it, add --trust {contestant.agent}"
             )
         url = contestant.settings.base_url
-        if url and not _on_this_machine(url) and url not in {t.rstrip("/") for t in trusted}:
+        remote = url and not is_loopback(urlsplit(url).hostname or "")
+        if remote and url not in {t.rstrip("/") for t in trusted}:
             raise InputError(
                 f"the run would send your key for {contestant.model} to {url}; "
                 f"if you trust that address, add --trust {url}"
             )
-
-
-def _on_this_machine(url: str) -> bool:
-    host = urlsplit(url).hostname or ""
-    try:
-        return ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
