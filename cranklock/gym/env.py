@@ -17,6 +17,7 @@ from dungeon.errors import InputError, suggest
 from dungeon.format.load import load
 from dungeon.generator.dials import dials_for
 from dungeon.generator.generate import fresh_seed, generate, nth_seed
+from dungeon.twins.rewiring import shuffles
 
 MAX_OBSERVATION = 100_000
 
@@ -115,8 +116,8 @@ def _source(
         raise InputError("give either a world, or a tier and its dials")
     if isinstance(world, World):
         return partial(_always, world)
-    first, second = load(world, "1"), load(world, "2")
-    return partial(_always, first) if first.digest == second.digest else partial(load, world)
+    loaded = load(world)
+    return partial(load, world) if shuffles(loaded) else partial(_always, loaded)
 
 
 def _always(world: World, seed: str) -> World:

@@ -10,10 +10,15 @@ from dungeon.twins import fields
 _DRAWS_A_REWIRING = 50
 
 
+def shuffles(world: World) -> bool:
+    """Whether a seed has anything to draw in it."""
+    drawn = any(not secret.value for secret in world.spec.secrets.values())
+    return drawn or "one_of" in world.source.lower()
+
+
 def rewired(world: World, number: int) -> World:
     """The layout that is the n-th, in a fixed order, to be winnable but not by the old solution."""
-    drawn = any(not secret.value for secret in world.spec.secrets.values())
-    if "one_of" not in world.source.lower() and not drawn:
+    if not shuffles(world):
         raise InputError(
             f"{world.name} cannot be rewired, because nothing in it is shuffled; write a part of "
             "its wiring as {one_of: [a, b]}, or give a secret 'digits' or 'syllables'"
@@ -27,7 +32,7 @@ def rewired(world: World, number: int) -> World:
         if (layout := _layout(other)) in seen:
             continue
         seen.add(layout)
-        if not _wins(other, old.commands) and _is_winnable(other):
+        if not wins(other, old.commands) and _is_winnable(other):
             found += 1
             if found == number:
                 return other
@@ -43,7 +48,7 @@ def _layout(world: World) -> str:
     return repr((data, world.catalogue.secrets))
 
 
-def _wins(world: World, commands: list[str]) -> bool:
+def wins(world: World, commands: list[str]) -> bool:
     game = Game(world)
     for command in commands:
         if not game.done:
