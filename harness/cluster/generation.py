@@ -85,6 +85,7 @@ def write_world(path: Path, source: str) -> None:
     data = source.encode()
     if path.exists() and not data.startswith(_stored(path).rstrip(b"\0")):
         raise InputError(f"{path}: differs from the world to be written there; move it away")
+    # Not `write_whole`: a flush to the disk for each world is slow, and resuming checks them all.
     draft = path.with_name(f".{path.name}.draft")
     draft.write_bytes(data)
     draft.replace(path)

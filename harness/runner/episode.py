@@ -1,7 +1,6 @@
 """Plays one episode to its end, or until something pauses it."""
 
 from contextlib import closing
-from pathlib import Path
 from typing import Any
 
 from harness.agents.saved_journal import dump_journal
@@ -9,7 +8,6 @@ from harness.protocol import Stop
 from harness.runner.calls import MAX_CALLS_A_STEP, LiveModel, TooManyCalls
 from harness.runner.control import Control, Pause
 from harness.runner.guard import Guarded
-from harness.runner.limits import Limits
 from harness.runner.privileges import privileges
 from harness.runs import log
 from harness.runs.episode import Episode
@@ -19,15 +17,8 @@ from harness.runs.session import Session
 from harness.runs.storage import inside, write_whole
 
 
-def play_episode(run_path: str | Path, episode_id: str, limits: Limits | None = None) -> str:
-    """Play or resume one episode in this process, and return its outcome.
-
-    It imports the agent that the manifest names, so the caller must have checked that name.
-    """
-    return play(Run(run_path), episode_id, Control(limits)).outcome
-
-
 def play(run: Run, episode_id: str, control: Control) -> Episode:
+    """It imports the agent that the manifest names, so the caller must have checked that name."""
     episode = run.episode(episode_id)
     if episode.finished:
         return episode

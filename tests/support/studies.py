@@ -3,10 +3,10 @@
 import json
 
 from harness.runner.control import Control
-from harness.runner.plan import prepare
+from harness.runner.plan import plan, resume
 from harness.runner.pool import play_run
 from harness.runner.study import Study
-from harness.runs.folder import lock
+from harness.runs.folder import Run, is_run, lock
 from tests.support.model_server import KEYS, Say
 from tests.support.programs import cranklock
 
@@ -55,6 +55,11 @@ def every_agent(server, world, turns):
     ]
     players[1]["options"] = {"every": 4}
     return {"worlds": world, "contestants": players, "max_turns": turns, "concurrency": 2}
+
+
+def prepare(study, out):
+    """The run in `out`, created if it is new."""
+    return resume(study, Run(out)) if is_run(out) else plan(study).create(out)
 
 
 def play(out, watcher=None, **study):

@@ -13,10 +13,9 @@ from dungeon.suites.batch import Batch
 from dungeon.suites.making import Source, entries_from, make_suite
 from dungeon.suites.suite import open_suite, read_suite
 from dungeon.twins.fingerprint import fingerprint
-from harness.runner.plan import prepare
 from harness.runner.study import Study
 from tests.support.programs import cranklock
-from tests.support.studies import WORLD, play
+from tests.support.studies import WORLD, play, prepare
 
 FIXTURES = Path(__file__).parent / "format_1"
 

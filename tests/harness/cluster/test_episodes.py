@@ -6,12 +6,11 @@ from dungeon.errors import InputError
 from harness.cluster.episodes import play_spread
 from harness.cluster.workers import Processes
 from harness.runner.control import Control
-from harness.runner.plan import prepare
 from harness.runner.study import Study
 from harness.runs.folder import Run, lock
 from tests.support.cluster import dask_cluster
 from tests.support.model_server import Fault, ModelServer
-from tests.support.studies import bench, play, wanderer, write_world
+from tests.support.studies import bench, play, prepare, wanderer, write_world
 
 
 def study(folder, server, **settings):

@@ -1,20 +1,18 @@
 """Episodes against a scripted server: outcomes, faults, caps and concurrency."""
 
 import itertools
-import pickle
 import threading
 
 import pytest
 
 from harness.agents.registry import find
 from harness.protocol import Message, Request
-from harness.runner.control import Watcher
-from harness.runner.episode import play_episode
-from harness.runner.plan import prepare
+from harness.runner.control import Control, Watcher
+from harness.runner.episode import play as play_episode
 from harness.runner.study import Study
 from harness.runs.replay import replay
 from tests.support.model_server import KEY, Fault, ModelServer, Say
-from tests.support.studies import WINNING, play, wanderer
+from tests.support.studies import WINNING, play, prepare, wanderer
 
 PROVIDERS = ["local", "openai", "anthropic"]
 A_CENT = (5000, 500)  # tokens, at the price below
@@ -254,7 +252,7 @@ def test_the_log_holds_what_the_server_saw_and_grows_linearly(agent, world, tmp_
     assert sizes[1] < 4.6 * sizes[0]
 
 
-def test_one_episode_can_be_sent_to_another_process(world, out):
+def test_playing_a_finished_episode_again_changes_nothing(world, out):
     run = prepare(Study(worlds=world, contestants="oracle"), out)
-    function, arguments = pickle.loads(pickle.dumps((play_episode, (out, *run.episode_ids()))))
-    assert function(*arguments) == function(*arguments) == "won"
+    first, second = (play_episode(run, *run.episode_ids(), Control()) for _ in range(2))
+    assert first == second and first.outcome == "won"
