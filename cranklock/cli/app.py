@@ -30,7 +30,12 @@ COMMANDS: tuple[str, ...] = (
     "serve",
 )
 
-app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["--help", "-h"]},
+)
 for name in COMMANDS:
     command = getattr(import_module(f"cranklock.cli.{name}"), name)
     if isinstance(command, typer.Typer):  # it has subcommands
@@ -68,6 +73,7 @@ def _explain(error: OSError) -> str:
 
 
 def main() -> None:
+    sys.stdin = sys.stdin or io.StringIO()  # it is None if the shell closed it
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:

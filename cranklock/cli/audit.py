@@ -54,6 +54,8 @@ def audit(
     """Look for leaks between world, harness and model."""
     from audits.summary import describe
     from cranklock.studies.auditing import audit as run_audit
+    from cranklock.studies.auditing import fuller_verdict
+    from harness.runs.folder import is_run
 
     with redirect_stdout(sys.stderr):  # a user's agent may print, and must not spoil the results
         result = run_audit(
@@ -74,4 +76,7 @@ def audit(
         say(describe(result))
     if result.verdict == "suspect":
         warn("Warning: the verdict is suspect. Read the findings before you rely on the results.")
+    stored = fuller_verdict(targets[0], trust or ()) if is_run(targets[0]) else None
+    if stored not in (None, "clean", result.verdict):
+        warn(f"Warning: the run's own audit.json says {stored}. Add --trust to replay its agent.")
     raise typer.Exit(FINDING if result.verdict == "leak" else 0)

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from harness.stories.game import StoryGame
 
 _WIDEST = 100
+_REDIRECTED = Path("/dev/stdin")
 
 
 def play(
@@ -39,6 +40,8 @@ def play(
 
     with contextlib.ExitStack() as closing:
         game, loaded = _open(world, seed, closing)
+        if loaded and not script and _REDIRECTED.is_file():
+            script = _REDIRECTED  # `< FILE` plays as `--script FILE` does
         scripted = read_script(script, loaded) if script else []
         saved = closing.enter_context(_transcript(transcript, Path(world).stem))
         _show(game.observation.text)
@@ -88,7 +91,8 @@ def _lines(scripted: list[str], ask: bool, blanks: bool) -> Iterator[str]:
             return
         except UnicodeDecodeError:
             raise InputError("the input is not UTF-8; give the file with --script") from None
-        if (line := " ".join(typed.lstrip("\ufeff> ").split())) or blanks:
+        line = " ".join(typed.lstrip("\ufeff> ").split())
+        if blanks or (line and not line.startswith("#")):
             if not at_terminal:
                 say(f"\n> {line}")
             yield line

@@ -2,7 +2,7 @@
 
 import re
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import ExitStack, closing, suppress
 from dataclasses import replace
 from pathlib import Path
@@ -10,6 +10,7 @@ from pathlib import Path
 from audits import audit as checks
 from audits.findings import Audit
 from audits.subject import Input, Subject
+from cranklock.report.results.audit import read_audit
 from cranklock.studies.arguments import OneOrMore, listed
 from dungeon.commands.script import read_script
 from dungeon.compiler.world import World
@@ -17,6 +18,7 @@ from dungeon.errors import InputError
 from dungeon.files import read_text
 from dungeon.format.load import load, world_files
 from dungeon.suites.suite import bundled_suites, open_suite
+from harness.agents.registry import BUNDLED
 from harness.providers.registry import connect
 from harness.providers.retry import Retrying
 from harness.providers.settings import Settings
@@ -62,10 +64,23 @@ def audit(
             client = held.enter_context(closing(connect(model, _settings(base_url))))
             subject.judge = Retrying(client, retries=3)
         result = checks.audit(subject)
-    if subject.run and runs and not (prompts or corpus or against or digest or model):
+    plain = not (prompts or corpus or against or digest or model)
+    if subject.run and runs and plain and not fuller_verdict(runs[0], subject.trusted):
         with suppress(OSError):  # a run that was handed over may be read-only
             checks.save(result, subject.run)
     return replace(result, digest=None) if script else result
+
+
+def fuller_verdict(path: Named, trusted: Collection[str]) -> str | None:
+    """What a run's current audit found, if it may have replayed agents that cannot be now."""
+    run = Run(path)
+    agents = {player.agent for player in run.manifest.contestants if not player.outside}
+    if agents <= {*BUNDLED, *trusted}:
+        return None
+    with suppress(InputError):  # a damaged audit is simply replaced
+        if (stored := read_audit(run)) and not stored.stale:
+            return stored.verdict
+    return None
 
 
 def _refuse_misfits(
@@ -104,7 +119,10 @@ def _prompts(names: Iterable[Named]) -> Iterator[Input]:
         files = sorted(inside) if path.is_dir() else [path]
         if not files:
             raise InputError(f"{path}: holds no prompt file")
-        yield from (Input(str(file), read_text(file), str(file)) for file in files)
+        read = [Input(str(file), read_text(file), str(file)) for file in files]
+        if not any(one.text.strip() for one in read):
+            raise InputError(f"{path}: it is empty, so there is no prompt to audit")
+        yield from read
 
 
 def _worlds(name: Named | World, seed: str | None) -> list[World]:

@@ -19,6 +19,15 @@ DEFAULT_TIMEOUT = 1800.0
 
 _loading = threading.Lock()
 
+_EFFORTS = ("none", "minimal", "low", "medium", "high", "xhigh", "max")
+
+# The settings that each wire format has no field for.
+_LACKS = {
+    "chat": ("thinking",),
+    "responses": ("thinking", "sampling_seed"),
+    "messages": ("sampling_seed",),
+}
+
 
 @dataclass(frozen=True)
 class Provider:
@@ -26,7 +35,7 @@ class Provider:
     key_variable: str
     url: str | Callable[[], str] | None = None
     url_variable: str = ""
-    wire_format: str | Callable[[str], str] = "chat"
+    lacks: tuple[str, ...] | Callable[[str], tuple[str, ...]] = _LACKS["chat"]  # or by model
     price_list: str | None = None  # its id in genai-prices
     hosted: bool = True  # a hosted provider needs a key, and takes several calls at once
     other_sign_in: Callable[[], bool] = lambda: False
@@ -38,7 +47,7 @@ PROVIDERS = {
         "OPENAI_API_KEY",
         "https://api.openai.com/v1",
         "OPENAI_BASE_URL",
-        wire_format="responses",
+        lacks=_LACKS["responses"],
         price_list="openai",
     ),
     "anthropic": Provider(
@@ -46,7 +55,7 @@ PROVIDERS = {
         "ANTHROPIC_API_KEY",
         "https://api.anthropic.com",
         "ANTHROPIC_BASE_URL",
-        wire_format="messages",
+        lacks=_LACKS["messages"],
         price_list="anthropic",
     ),
     "openrouter": Provider(
@@ -59,18 +68,12 @@ PROVIDERS = {
         "bedrock:connect",
         "AWS_BEARER_TOKEN_BEDROCK",
         bedrock.address,
-        wire_format=bedrock.wire_format,
+        lacks=lambda name: _LACKS[bedrock.wire_format(name)],
         price_list="aws",
         other_sign_in=bedrock.can_sign,
     ),
     "ollama": Provider("chat:Chat", "OLLAMA_API_KEY", "http://127.0.0.1:11434/v1", hosted=False),
     "local": Provider("chat:Chat", "LOCAL_API_KEY", hosted=False),
-}
-
-_NOT_TAKEN = {
-    "chat": ("thinking",),
-    "responses": ("thinking", "sampling_seed"),
-    "messages": ("sampling_seed",),
 }
 
 
@@ -88,12 +91,15 @@ def split(model: str) -> tuple[Provider, str]:
 def check_settings(model: str, settings: Settings) -> None:
     """Refuse what the provider would not take, since dropping it would mislabel the results."""
     provider, name = split(model)
-    wire = provider.wire_format
-    for setting in _NOT_TAKEN[wire if isinstance(wire, str) else wire(name)]:
+    for setting in provider.lacks(name) if callable(provider.lacks) else provider.lacks:
         if getattr(settings, setting) is not None:
             raise SetupError(f"{model} does not take --{setting.replace('_', '-')}; leave it out")
     if not (settings.base_url or provider.url):
         raise SetupError(f"{model} needs --base-url, such as http://127.0.0.1:8080/v1")
+    # Providers add levels, so only a near miss of a known one is taken for a slip.
+    meant = get_close_matches(settings.effort or "", _EFFORTS, n=1, cutoff=0.75)
+    if provider.hosted and meant and settings.effort not in _EFFORTS:
+        raise SetupError(f"{model} has no effort '{settings.effort}'; did you mean '{meant[0]}'?")
     if settings.thinking and settings.thinking.isdecimal():
         cap = settings.max_tokens or DEFAULT_MAX_TOKENS
         if not 1024 <= int(settings.thinking) < cap:

@@ -1,6 +1,8 @@
 """A newcomer's slips: each is either understood or answered with what to do instead."""
 
+import json
 import shlex
+import subprocess
 import sys
 from pathlib import Path
 
@@ -35,9 +37,12 @@ def typed(tmp_path, monkeypatch, capsys):
         ("check mine/shed", 2, "did you mean 'mine/shed.yaml'?"),
         ("solve mine", 2, "this is a folder; name a world file, such as mine/shed.yaml"),
         ("score plan.txt tutorial", 2, "plan.txt:1:1: this file should hold 'key: value' pairs"),
+        ("score -h", 0, "Usage:"),
+        ("bench --model openai/x --effort hihg --dry-run tutorial", 2, "did you mean 'high'?"),
         ("new 'my cave'", 0, "cranklock check 'my cave.yaml'"),
         ("new plan.txt/cave", 2, "plan.txt: this is a file, and a folder is needed"),
         ("export tutorial --pddl plan.txt/a", 2, "plan.txt: this is a file, and a folder is"),
+        ("audit tutorial --prompt /dev/null", 2, "it is empty"),
         ("report nowhere", 2, "there is no such folder"),
         ("report runs", 2, "did you mean runs/one?"),
         ("report runs/one/manifest.json", 2, "did you mean runs/one?"),
@@ -58,6 +63,36 @@ def test_scoring_a_run_warns_of_an_edit_since_its_audit_and_fails_on_a_leak(type
     code, printed = typed("score runs/one")
     assert (code, "changed since its audit" in printed) == (0, True)
     assert [typed(f"{command} runs/one")[0] for command in ("audit", "score", "report")] == [1] * 3
+
+
+def test_an_audit_that_cannot_replay_an_agent_keeps_the_one_that_did(typed, monkeypatch):
+    monkeypatch.syspath_prepend(Path.cwd())
+    Path("dice.py").write_text(
+        "import secrets\n"
+        "class Agent:\n"
+        "    def __init__(self, setup): pass\n"
+        "    def act(self, observation): return 'say ' + secrets.token_hex()\n"
+    )
+    play(Path("run"), worlds="mine", contestants="dice:Agent", max_turns=2)
+    assert "Audit: suspect" in typed("audit run --trust dice:Agent")[1]
+    assert "audit.json says suspect" in typed("audit run")[1]
+    assert json.loads(Path("run/audit.json").read_text())["verdict"] == "suspect"
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("cat plain.txt | PLAY", "Won after 2 turns"),
+        ("PLAY < wide.txt", "Won after 2 turns"),
+        ("PLAY <&-", "Stopped after 0 turns"),
+    ],
+)
+def test_play_reads_a_plan_from_standard_input_as_it_would_a_script(tmp_path, line, said):
+    for name, encoding in ("plain.txt", "utf-8"), ("wide.txt", "utf-16"):
+        (tmp_path / name).write_text("# Proven optimal\nnorth\nup\n", encoding)
+    command = shlex.join([sys.executable, "-m", "cranklock", "play", str(write_world(tmp_path))])
+    shell = line.replace("PLAY", command)
+    assert said in subprocess.check_output(shell, shell=True, cwd=tmp_path, text=True)
 
 
 @pytest.mark.parametrize(
