@@ -89,6 +89,8 @@ class Objects:
         verbs_for = self.world.rulebook.verbs_for
         if not others:
             yield Action(verb, thing.id)
+        elif verb == "swap" and verb not in verbs_for(thing.id, others[0].id):
+            yield from self._swap(thing, others[0])
         elif verb == "open" and thing.locks and verb not in verbs_for(thing.id, others[0].id):
             yield from (Action("unlock", thing.id, key.id) for key in others)
             yield Action("open", thing.id)
@@ -160,6 +162,15 @@ class Objects:
                 if self.matches(noun) or (needed and noun[-1] not in idle):
                     others += self.some(clause, "use" if is_tool else "enter", noun)
         return [other for other in dict.fromkeys(others) if other is not thing]
+
+    def _swap(self, one: Thing, other: Thing) -> Iterator[Action]:
+        """Take whichever lies here, and leave the other in its place."""
+        lying, carried = (other, one) if self._suits("drop", one) else (one, other)
+        spot = lying.where.get(self.state) if lying.where else lying.home
+        holder = self.world.catalogue.holders.get(spot)
+        yield Action("take", lying.id)
+        if self._suits("take", lying):
+            yield Action("put", carried.id, holder.id) if holder else Action("drop", carried.id)
 
     def _put_where(self, clause: Clause, thing: Thing) -> tuple[str, list[Thing]]:
         if {"floor", "ground", "here"}.intersection(clause.words):

@@ -22,6 +22,7 @@ SYNONYMS = {
     "drop": "put down, set down, lay down, discard, release, abandon",
     "put": "place, insert, set, lay, fit, attach, install, mount, affix, connect, fix, hang, "
     "stow, store, slot, replace, reattach, screw, deposit, load, plug",
+    "swap": "exchange, trade, substitute",
     "examine": "x, inspect, check, study, observe, view, watch, investigate, describe, see, peer, "
     "peek, glance, gaze, stare, consult, analyze, analyse, scrutinize, recheck, review, look at, "
     "find, locate, seek, compare, count, focus on",

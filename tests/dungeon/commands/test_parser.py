@@ -86,6 +86,7 @@ def test_ordinary_phrasings_mean_what_they_say(line, meaning):
             ["dropped"] * 2 + ["incomplete", "taken", "unlocked"],
         ),
         (["attach handle", "set the panel to 471"], ["put", "rule"]),
+        (["swap the lamp for the handle"], ["taken", "dropped"]),
         (["take key"], ["already"]),
         (["examine", "take", "ring"], ["looked", "incomplete", "taken"]),
         (["open door with brass key", "go through door"], ["unlocked", "opened", "moved"]),
