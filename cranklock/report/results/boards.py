@@ -8,7 +8,7 @@ from statistics import fmean
 from typing import Any, NamedTuple, TypeVar
 
 from cranklock.report.results.episodes import Result
-from cranklock.report.results.references import MOST_TURNS, cut_short
+from cranklock.report.results.references import shortfalls
 from dungeon.scoring.ledger import CAUSES
 from harness.agents.registry import BASELINES
 from harness.statistics.comparisons import Comparison, Trial, compare, ranks
@@ -112,12 +112,7 @@ def board(
     standings += map(_reference, grouped((r.label, r) for r in references).values())
     dungeons = len({result.dungeon for result in results})
     longest = max(r.score.turns for r in (*results, *(r for r in references if r.won)))
-    cautions = _cautions(results, trials)
-    if stopped := sum(map(cut_short, references)):
-        cautions.append(
-            f"Some reference games ({stopped:,}) were stopped at {MOST_TURNS:,} turns, though the "
-            "contestants were allowed more."
-        )
+    cautions = [*_cautions(results, trials), *shortfalls(results, references)]
     return Board(terms, dungeons, longest, sorted(standings, key=_order), comparisons, cautions)
 
 

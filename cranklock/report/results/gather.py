@@ -1,5 +1,6 @@
 """Joins runs into one set of results."""
 
+import hashlib
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -71,9 +72,12 @@ def gather(
     runs = list({run.path.resolve(): run for run in runs}.values())
     audits = [read_audit(run) for run in runs]
     scored: list[tuple[Terms, Result]] = []
+    logs: set[bytes] = set()
     for run, audit, labels in zip(runs, audits, _labels(runs), strict=True):
         own, capped = [], False
         for episode in run.episodes():
+            if len(runs) > 1 and _is_copy(episode, logs):
+                continue
             played = _played(run, episode, trusted)
             played.result.label = labels[episode.contestant.id]
             if played.game:
@@ -88,6 +92,17 @@ def gather(
     named = {str(run.path): run for run in runs}
     boards = [board(terms, own, [*references(own, named)], gap) for terms, own in pools.items()]
     return Results(runs, audits, [result for _, result in scored], boards)
+
+
+def _is_copy(episode: Episode, seen: set[bytes]) -> bool:
+    """A log holds its times, so equal bytes are one game and not two that went alike."""
+    if not episode.opening:
+        return False
+    with episode.path.open("rb") as file:
+        log = hashlib.file_digest(file, "sha256").digest()
+    known = log in seen
+    seen.add(log)
+    return known
 
 
 def _played(run: Run, episode: Episode, trusted: Collection[str]) -> Played:

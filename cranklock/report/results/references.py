@@ -1,6 +1,8 @@
 """The explorer and the oracle, played in memory for a leaderboard whose runs lack them."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from cranklock.report.results.episodes import Result
@@ -31,13 +33,24 @@ def references(results: Sequence[Result], runs: Mapping[str, Run]) -> Iterator[R
         world = runs[like.run].dungeon(like.world)
         for agent in lacking:
             if agent != "oracle" or solve(world).status == "proven":
-                yield _result(agent, world, like)
+                # A world that trips up a baseline must not cost a paid run its report.
+                with suppress(Exception):
+                    yield _result(agent, world, like)
 
 
-def cut_short(result: Result) -> bool:
-    """Whether it was stopped before the cap that the contestants had."""
-    stopped = result.score.outcome == "out_of_turns"
-    return stopped and result.score.turns != result.world.max_turns
+def shortfalls(results: Sequence[Result], added: Sequence[Result]) -> Iterator[str]:
+    """Where the references did not play on the contestants' terms."""
+    worlds = len({_setting(result) for result in results if result.finished})
+    for agent, games in Counter(result.label for result in added).items():
+        if games < worlds:
+            yield f"The {agent} could play only {games:,} of the {worlds:,} worlds as a reference."
+    if stopped := sum(
+        r.score.outcome == "out_of_turns" and r.score.turns != r.world.max_turns for r in added
+    ):
+        yield (
+            f"Some reference games ({stopped:,}) were stopped at {MOST_TURNS:,} turns, though the "
+            "contestants were allowed more."
+        )
 
 
 def _setting(result: Result) -> tuple[str, int | None]:

@@ -7,6 +7,7 @@ from cranklock.report.publish import publish, write_report
 from cranklock.report.results import references
 from cranklock.report.results.gather import gather
 from dungeon.solver.plain import Solution
+from harness.agents.baselines.explorer import ExplorerAgent
 from harness.protocol import Observation
 from harness.runs.folder import Run, world_file
 from harness.runs.log import Ended, Log, Started
@@ -92,6 +93,14 @@ def test_without_a_cap_the_explorer_is_stopped_and_the_board_says_so(tmp_path, m
     assert [s.overall.solve_rate.value for s in added(board).values()] == [0, 1]
     assert "Some reference games (1) were stopped" in board.cautions[0]
     assert not gather([played(tmp_path / "capped", max_turns=15)]).boards[0].cautions
+
+
+def test_a_world_that_trips_up_the_explorer_is_left_out_and_counted(tmp_path, monkeypatch):
+    run, act = played(tmp_path / "run", ["tutorial", "three-keys"]), ExplorerAgent.act
+    stumbling = run.episode(run.episode_ids()[1]).opening
+    monkeypatch.setattr(ExplorerAgent, "act", lambda a, o: 1 / 0 if o == stumbling else act(a, o))
+    [board] = gather([run]).boards
+    assert board.cautions == ["The explorer could play only 1 of the 2 worlds as a reference."]
 
 
 def test_the_oracle_sits_out_where_no_optimum_is_proven(tmp_path, monkeypatch):

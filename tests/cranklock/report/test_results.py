@@ -78,6 +78,13 @@ def test_unlike_runs_are_ranked_apart(tmp_path, unlike):
     assert [board.standings[0].overall.episodes for board in boards] == [2, 1]
 
 
+def test_a_copied_episode_counts_once(tmp_path):
+    run = won_run(tmp_path / "a")
+    copy = Run(shutil.copytree(run.path, tmp_path / "copy"))
+    results, _ = write_report([run, copy, won_run(tmp_path / "alike")], tmp_path / "joined.html")
+    assert [result.run for result in results.episodes] == [str(run.path), str(tmp_path / "alike")]
+
+
 def test_one_label_for_two_settings_is_two_contestants(tmp_path):
     runs = [won_run(tmp_path / "a"), won_run(tmp_path / "b", player("a", manual="Look around."))]
     assert [s.label for s in gather(runs).boards[0].standings if s.rank] == ["a", "a (run 2)"]
