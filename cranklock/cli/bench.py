@@ -30,7 +30,7 @@ def bench(
         typer.Argument(
             metavar="WORLD",
             help="World files, folders of them, bundled names or story files. By default, the "
-            "bundled worlds, and six new dungeons if no contestant is named either.",
+            "bundled worlds, and three new dungeons if no contestant is named either.",
         ),
     ] = None,
     tier: Annotated[

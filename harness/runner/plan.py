@@ -6,14 +6,15 @@ from pathlib import Path
 from typing import Any
 
 from dungeon.errors import InputError
+from dungeon.generator.generate import fresh_seed
 from harness.agents.registry import BASELINES, find
 from harness.providers.prices import has_price
 from harness.providers.registry import check_settings, credentials
 from harness.runner.contestants import check_trust, contestants
 from harness.runner.limits import Limits
 from harness.runner.study import Entry, Study
-from harness.runner.worlds import study_seed, study_worlds
-from harness.runs.folder import Run, WorldFile, is_run, with_own_ids
+from harness.runner.worlds import sample_worlds, study_seed, study_worlds
+from harness.runs.folder import Run, WorldFile, with_own_ids
 from harness.runs.manifest import Contestant, Manifest, WorldEntry, installed_versions
 
 
@@ -32,18 +33,15 @@ class Plan:
         return Run.create(out, self.worlds, self.contestants, **settings)
 
 
-def prepare(study: Study, out: str | Path, baselines: bool = True) -> Run:
-    """The run in `out`, created if it is new. The caller holds its lock."""
-    if is_run(out):
-        return resume(study, Run(out))
-    return plan(study, baselines).create(out)
-
-
 def plan(study: Study, baselines: bool = True) -> Plan:
-    """With `baselines`, they play if the study names nobody."""
+    """With `baselines`, they play if the study names nobody: on a sample, if it names no world."""
     players = contestants(study.contestants)
     seed = study_seed(study)
-    worlds, sealed = study_worlds(study, seed)
+    if baselines and not (players or study.names_worlds or study.shapes_worlds):
+        seed = seed or fresh_seed()
+        worlds, sealed = sample_worlds(study, seed), False
+    else:
+        worlds, sealed = study_worlds(study, seed)
     stories = [world.entry for world in worlds if world.entry.kind == "story"]
     unscripted = [story.name for story in stories if not story.options.get("walkthrough")]
     if not players and baselines:

@@ -14,12 +14,12 @@ from harness.runner.study import Study
 from harness.runs.folder import WorldFile, dungeon_file, is_run
 from harness.stories.source import is_story, story_file
 
-SAMPLE_TIERS, SAMPLE_COUNT = [1, 2, 3], 2
+SAMPLE_TIERS = [1, 2, 3]
 
 
 def sample_worlds(study: Study, seed: str) -> list[WorldFile]:
-    """The bundled worlds as they are written, and a few dungeons that the seed picks."""
-    drawn = study.model_copy(update={"tier": SAMPLE_TIERS, "count": SAMPLE_COUNT})
+    """The bundled worlds as they are written, and a dungeon of each easier tier from the seed."""
+    drawn = study.model_copy(update={"tier": SAMPLE_TIERS})
     return study_worlds(study, None)[0] + study_worlds(drawn, seed)[0]
 
 

@@ -17,15 +17,18 @@ from tests.support.studies import WINNING, bench, write_world
 BENCH = [sys.executable, "-m", "cranklock", "bench"]
 
 
-def test_with_no_arguments_the_baselines_play_the_bundled_worlds(tmp_path):
+def test_with_no_arguments_the_baselines_play_bundled_and_new_dungeons(tmp_path):
     done = cranklock("bench", cwd=tmp_path)
     assert done.returncode == 0, done.stderr
     for heading in ("outcome", "turns", "optimal", "ratio"):
         assert heading in done.stdout.lower()
     [folder] = (tmp_path / "runs").iterdir()
     outcomes = {(e.world.id, e.contestant.agent): e.outcome for e in Run(folder).episodes()}
-    assert outcomes.keys() == {(w, a) for w in bundled() for a in ("random", "oracle", "explorer")}
-    assert {outcomes[world, "oracle"] for world in bundled()} == {"won"}
+    worlds = Run(folder).worlds
+    assert [worlds[name].tier for name in worlds if name not in bundled()] == [1, 2, 3]
+    assert worlds.keys() > set(bundled())
+    assert outcomes.keys() == {(w, a) for w in worlds for a in ("random", "oracle", "explorer")}
+    assert {outcomes[world, "oracle"] for world in worlds} == {"won"}
     assert f"[{len(outcomes)}/{len(outcomes)}]" in done.stderr
 
 
