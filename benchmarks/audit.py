@@ -98,7 +98,7 @@ def judge(run, groups):
 
 
 def direct(_):
-    for tier, count in {1: 100, 2: 100, 3: 200, 4: 10}.items():
+    for tier, count in {1: 100, 2: 100, 3: 100}.items():
         chances = []
         for n in range(count):
             game = Game(dungeon := generated(tier, f"direct {n}"))

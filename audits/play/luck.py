@@ -116,9 +116,11 @@ class _Watcher:
 
     def settings(self, turns: Sequence[Turn]) -> Iterator[Choice]:
         """Did it stop turning each crank at just the right place, of the three that are new?"""
+        blind = [b for b, turn in zip(self._blind, turns, strict=True) if turn.before != turn.after]
+        turns = [turn for turn in turns if turn.before != turn.after]
         for _, same in groupby(range(len(turns)), key=lambda n: turns[n].action):
             first, *more = same
-            if turns[first].code == "turned" and self._blind[first]:
+            if turns[first].code == "turned" and blind[first]:
                 bout = turns[first : first + len(more) + 2]  # with the turn after it
                 right = all(self._advances(turn.before, turn.after) for turn in bout)
                 yield Choice("cranks stopped", 1 / 3, right)

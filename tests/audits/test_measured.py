@@ -20,5 +20,5 @@ def test_a_good_reasoner_is_not_flagged(tmp_path):
     games = blind_games()
     run = new_run(tmp_path, *(world for world, _ in games), max_turns=0)
     outcomes = [type_in(run, lines, n).outcome for n, (_, lines) in enumerate(games)]
-    assert outcomes.count("won") >= 4
+    assert set(outcomes) == {"won"}, "the engine now plays a recorded game differently"
     assert on_run(run, "world", "provenance", "foreknowledge").findings == []
