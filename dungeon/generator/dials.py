@@ -13,6 +13,8 @@ from dungeon.generator.plan import Family
 __all__ = ["FAMILIES", "TIERS", "Dials", "Settings", "changed_dials", "dials_for", "read_dials"]
 
 Feedback = Literal["direct", "indirect", "silent"]
+# A family added later enters only through the `families` dial, so that released seeds keep.
+_VERSION_1 = tuple(FAMILIES)[:12]
 MOST_PER_ZONE = 5  # more puzzles than this behind one gate multiply past what can be proven
 
 
@@ -64,7 +66,7 @@ class Settings:
     keys: int = 0  # of the lock on the way out, each behind a puzzle of its own
     hub: str | None = None  # a family that stands between the player and those keys
     interlocks: int = 0
-    families: tuple[str, ...] = tuple(FAMILIES)
+    families: tuple[str, ...] = _VERSION_1
     theme: str | None = None
     names: str = "plain"
 

@@ -1,4 +1,4 @@
-"""Every family. A seed picks from this list, so it is part of the generator's version."""
+"""Every family. Add new ones at the end: the first twelve and their order are released."""
 
 from importlib import import_module
 

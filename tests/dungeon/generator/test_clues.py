@@ -172,7 +172,7 @@ def test_gauges_show_the_openings_of_the_geared_rooms(level):
 def test_with_indirect_feedback_one_geared_room_has_no_gauge_and_the_clue_says_so():
     for play in (Played("gears", 4, seed, feedback="indirect") for seed in range(3)):
         assert len(play.ids("gauge")) == 3
-        assert re.search("no dial|dial is lost", play.texts("note"))
+        assert re.search("no model|model is lost", play.texts("note"))
 
 
 @LEVELS

@@ -170,7 +170,7 @@ phrases:
   drum-turns:
     - A long grinding comes from somewhere $where, and stops with a thud.
     - Something enormous shifts $where. Dust sifts down.
-    - The floor hums, and a great weight rolls a little way $where.
+    - The floor hums, and something huge rolls a little way $where.
   drum-blocks: ["The doorway opens on a blank, curved wall.", A curved wall fills the doorway. It is scratched from side to side.]
   diagram:
     - A circle with a small glass mark at each compass point.
@@ -180,7 +180,7 @@ phrases:
     - The wall beyond $near is not always a wall. Where two doorways agree, $diagram shows green.
     - Beside $near they built a room on a pivot. A way through it takes two green marks at once on $diagram.
   gears-turn:
-    - Two great weights grind round $where.
+    - Two enormous things grind round $where.
     - A double rumble comes from somewhere $where, and dies away.
   gauge:
     - It sits on a spindle, out of reach behind glass. Its rim has two notches, now facing $notches.
@@ -188,14 +188,14 @@ phrases:
   gauge-label: [It is labelled "the $nth"., The words "the $nth" are scratched beneath it.]
   gauge-reads: [The notches of $gauge face $notches., $Gauge shows its notches to the $notches.]
   all-of-them:
-    - Every room has a dial that copies it.
-    - Each room is copied by a dial.
+    - Every room has a small model that copies it.
+    - Each room is copied by a small model.
   all-but-one:
-    - One room has no dial, and the others have one each.
-    - There is a dial to copy each room, but one dial is lost.
+    - Small models copy the rooms, but one room has no model.
+    - Each room had a small model to copy it, but one model is lost.
   gears-clue:
-    - Beyond $near lie $count round rooms, one after another, and the way bends in every one. The controls are $cranks. Each control moves two rooms, always by the same amounts. $Which The dials are $gauges.
-    - $Count rooms on pivots lead on from $near, and none can be crossed in a straight line. They are geared to $cranks, two rooms to a control, and the gears never slip. $Which Look to $gauges.
+    - Beyond $near lie $count round rooms, one after another, and the way bends in every one. The controls are $cranks. Each control moves two rooms, always by the same amounts. $Which The models are $gauges.
+    - $Count rooms on pivots lead on from $near, and none can be crossed in a straight line. They are geared to $cranks, two rooms to a control, and the gears never slip. $Which Those you can see are $gauges.
 
   # Levers
   lever: [Rods run from its foot into the wall., "It has two positions, and a bundle of wires at its root."]
@@ -210,8 +210,8 @@ phrases:
   pins-move: [You hear $clicks $where., "From somewhere $where you count $clicks."]
   pattern: ["A row of pins is engraved on it: $row.", "It bears a picture of pins, from the left: $row."]
   levers-clue:
-    - "$Levers work the pins in $rack, and one pin may answer to several. What the pins govern carries the pattern that it wants: see $faces."
-    - The pins in $rack are moved by $levers, which may undo each other. A thing that waits on the pins shows its own pattern. Look at $faces.
+    - "$Levers work the pins in $rack, and one pin may answer to several. Each obstacle opens to its own pattern of pins: see $faces."
+    - The pins in $rack are moved by $levers, which may undo each other. To open something, match the pins to the picture on it. Look at $faces.
 
   # Plate
   weight: [It is stamped with the number $value., A squat lump with the figure $value on its base.]
@@ -245,13 +245,13 @@ phrases:
   floats:
     - It is wired to floats, and opens only while $cisterns are both empty.
     - Floats work it. It stays closed until both $cisterns are dry.
-  sluice-rooms: [the $rooms next to $near, the $rooms past $near]
+  sluice-rooms: [the $rooms beyond $near, the $rooms past $near]
   sluice-clue-simple:
     - Water is never got rid of, only moved. It is shared by $vessels. There are two controls, $wheels, and one still works.
     - When one is dry the other drowns. So it is with $vessels. Only one of the controls, $wheels, was ever connected.
   sluice-clue:
     - One body of water serves $vessels. It is moved by $wheels. Each control is piped to two of those places, and swaps their contents.
-    - The same water goes round $vessels for ever. The controls are $wheels. Every one of them joins two places, and exchanges what they hold.
+    - "These places share one supply of water: $vessels. The controls are $wheels. Every one of them joins two places, and exchanges what they hold."
 
   # Darkness
   dark:
@@ -294,7 +294,7 @@ phrases:
   wrong-tint: [It seems to be waiting for another colour., That is not the colour it answers to.]
   no-beam:
     - No beam is falling on anything that matters, so there is nothing to gather.
-    - Until a beam is lit and well aimed, the glass only makes things larger.
+    - Without a well-aimed beam to gather, the glass only makes things larger.
   lens-clue:
     - $Face has one eye, and will wake for nothing but a very small $tint sun.
     - Broad light means nothing to $face. It remembers a single $tint star.
