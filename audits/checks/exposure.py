@@ -38,7 +38,8 @@ def check(subject: Subject) -> Result:
         if others and (other := others.get(fingerprint(dungeon.world))):
             result.findings.append(_duplicate(dungeon, other.document.file, other.name))
     if not worlds:
-        return Result(gaps=["a story file has no canary"])
+        altered = [f"the world {name} was altered" for name in subject.altered]
+        return Result(gaps=altered or ["a story file has no canary"])
     result.findings += _spoken_canaries(subject, canaries) if canaries.worlds else ()
     done = [f"canaries of {count(worlds, 'world')}"]
     if subject.corpus:

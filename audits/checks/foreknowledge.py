@@ -38,7 +38,8 @@ def check(subject: Subject) -> Result:
         vocabulary = Vocabulary(episode, [player.manual, *player.prompts.values()])
         result.findings += list(_names(episode, vocabulary, world, turns))[:_MOST_NAMES]
         if not world:
-            result.gaps.append("in a story file only words are checked, not how direct the play is")
+            where = "an altered world" if episode.world.id in subject.altered else "a story file"
+            result.gaps.append(f"in {where} only words are checked, not how direct the play is")
             continue
         result.findings += _codes(episode, vocabulary, world, turns)
         if turns and world.outcome(turns[-1].after) == "won":

@@ -58,6 +58,7 @@ def check(subject: Subject) -> Result:
             result.findings.append(finding)
     if subject.has_stories:
         result.gaps.append("a story file's text cannot be listed")
+    result.gaps += [f"the world {name} was altered" for name in subject.altered]
     if worlds:
         result.summary = f"{count(texts, 'text')} of {count(worlds, 'world')}"
     return result

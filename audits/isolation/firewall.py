@@ -39,7 +39,8 @@ def locate(module: str) -> Path | None:
         if not (spec := PathFinder.find_spec(part, search)):
             return None
         origin = spec.origin
-        search = [str(Path(folder, part)) for folder in search if Path(folder, part).is_dir()]
+        # Like Python itself, pass over a folder that cannot be read.
+        search = list(filter(os.path.isdir, (os.path.join(folder, part) for folder in search)))
     return Path(origin) if origin and origin.endswith(".py") else None
 
 

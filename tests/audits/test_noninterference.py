@@ -1,3 +1,6 @@
+import sys
+from pathlib import Path
+
 import pytest
 
 from audits.audit import before
@@ -106,3 +109,17 @@ def test_the_protocol_and_a_main_block_are_no_breach(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for module in ("polite", *(target.split(":")[0] for target in BUNDLED.values())):
         assert breaches(module) == []
+
+
+def test_the_firewall_passes_over_a_search_path_that_cannot_be_read(tmp_path, monkeypatch):
+    (tmp_path / "peeking.py").write_text("import dungeon\n")
+    real = Path.stat
+
+    def stat(path, **options):  # permissions do not stop root, who may run the tests
+        if "unreadable" in path.parts:
+            raise PermissionError
+        return real(path, **options)
+
+    monkeypatch.setattr(Path, "stat", stat)
+    monkeypatch.setattr(sys, "path", [*sys.path, "unreadable", str(tmp_path)])
+    assert breaches("peeking")

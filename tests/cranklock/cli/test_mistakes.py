@@ -65,6 +65,13 @@ def test_scoring_a_run_warns_of_an_edit_since_its_audit_and_fails_on_a_leak(type
     assert [typed(f"{command} runs/one")[0] for command in ("audit", "score", "report")] == [1] * 3
 
 
+def test_an_audit_says_which_checks_an_edited_world_prevented(typed):
+    play(Path("run"), worlds="mine", contestants="explorer")
+    Path("run/worlds/shed.yaml").write_text("# edited")
+    code, printed = typed("audit run")
+    assert (code, printed.count("shed was altered"), "story" in printed) == (1, 2, False)
+
+
 def test_an_audit_that_cannot_replay_an_agent_keeps_the_one_that_did(typed, monkeypatch):
     monkeypatch.syspath_prepend(Path.cwd())
     Path("dice.py").write_text(
