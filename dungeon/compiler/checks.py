@@ -211,7 +211,7 @@ class _Checker:
                     raise Mistake("waiting is the turn that does nothing; use 'every turn'")
                 self.world.rulebook.add(trigger)
                 wild.append(ANYTHING in nouns and verb not in ("go", "say"))
-        its = list(self.catalogue.things.values()) if wild and all(wild) else []
+        its: list[Thing | None] = [*self.catalogue.things.values()] if wild and all(wild) else []
         attempts = (
             list(self._rule_mistakes(rule, Names(self.anywhere.place, it))) for it in its or [None]
         )

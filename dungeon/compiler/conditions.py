@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from dungeon.compass import DIRECTIONS, SPELLINGS
-from dungeon.compiler.catalogue import Room, Thing
+from dungeon.compiler.catalogue import Catalogue, Room, Thing
 from dungeon.compiler.logic import ALWAYS, NEVER, Condition, Variable, all_of, any_of, negate
 from dungeon.errors import suggest
 from dungeon.language.syntax import Mistake, Node
@@ -39,7 +39,7 @@ class Names:
 
     def __init__(self, place: "Place", it: Thing | None = None) -> None:
         self.place = place
-        self.catalogue = place.catalogue
+        self.catalogue: Catalogue = place.catalogue
         self.it = it
 
     def thing(self, name: str) -> Thing:

@@ -10,7 +10,7 @@ def join_rooms(catalogue: Catalogue, document: Document) -> None:
     written: list[tuple[Room, Passage, KeyPath]] = []
     for room in catalogue.rooms.values():
         for word in room.spec.exits:
-            path = ("rooms", room.id, "exits", word)
+            path: KeyPath = ("rooms", room.id, "exits", word)
             if passage := _read(catalogue, document, room, word, path):
                 room.exits[passage.direction] = passage
                 written.append((room, passage, path))

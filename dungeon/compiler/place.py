@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from dungeon.commands.vocabulary import TOOL_FIRST
 from dungeon.compass import DIRECTIONS
 from dungeon.compiler.actions import Action, Case, Move, Remark, Result, refuse
-from dungeon.compiler.catalogue import Room, Thing
+from dungeon.compiler.catalogue import Catalogue, Room, Thing
 from dungeon.compiler.conditions import Names, meaning
 from dungeon.compiler.effects import consequences
 from dungeon.compiler.logic import ALWAYS, NEVER, Condition, State, all_of, any_of, holds, negate
@@ -28,7 +28,8 @@ class Place:
     """Every condition here assumes that the player is in this room."""
 
     def __init__(self, world: "World", room: Room) -> None:
-        self.world, self.catalogue, self.room = world, world.catalogue, room
+        self.world, self.room = world, room
+        self.catalogue: Catalogue = world.catalogue
         self.scope = Scope(self.catalogue, room, self.condition)
         self._conditions: dict[str, Condition] = {}
         self._texts: dict[str, Text] = {}

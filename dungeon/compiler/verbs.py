@@ -61,7 +61,7 @@ def going(place: "Place", direction: str) -> Iterator[tuple[Case, str | None]]:
     if not passage:
         if room.spec.rotates and opening is not ALWAYS:
             say = "That opening faces solid wall. No doorway was ever cut on that side."
-            yield refuse(opening, "no_doorway", say), "no doorway"
+            yield refuse(opening, "no_doorway", say), "no room beyond"
         yield refuse(ALWAYS, "no_exit", no_exit), None
         return
     spec, door = passage.spec, place.catalogue.things.get(passage.spec.door or "")

@@ -30,7 +30,9 @@ def editor_schema() -> dict[str, Any]:
 
 
 def _loose(schema: dict[str, Any]) -> dict[str, Any]:
-    notes = {key: schema[key] for key in ("description", "default") if key in schema}
+    notes: dict[str, Any] = {
+        key: schema[key] for key in ("description", "default") if key in schema
+    }
     forms = [form for one in schema.get("anyOf", [schema]) for form in _forms(one)]
     return {**notes, "anyOf": [*forms, {"$ref": "#/$defs/Draw"}]}
 

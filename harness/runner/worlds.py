@@ -9,6 +9,7 @@ from dungeon.format.load import bundled, load, world_files
 from dungeon.generator.generate import fresh_seed, nth_seed
 from dungeon.suites.batch import batch
 from dungeon.suites.suite import open_suite
+from dungeon.twins.rewiring import shuffles
 from dungeon.twins.twin import with_twins
 from harness.runner.study import Study
 from harness.runs.folder import WorldFile, dungeon_file, is_run
@@ -58,7 +59,7 @@ def _expand(name: str) -> list[str]:
 
 def _layouts(path: str, study: Study, seed: str | None) -> Iterator[World]:
     world = load(path)
-    if seed is not None and "one_of" in world.source.lower():
+    if seed is not None and shuffles(world):
         yield from (load(path, nth_seed(seed, n)) for n in range(study.count or 1))
     elif (study.count or 1) > 1 and not study.tier:
         raise InputError(f"{path} shuffles nothing, so --count would copy it; use --repeats")

@@ -173,8 +173,9 @@ class Grounding:
                 )
         walks = certain and len(effects) == len(exits) == 1
         move = action, command, guard, self.facts.formula(guard), effects
-        traits = read, writes, makes, exits, certain, walks
-        operator = Operator(1 << self._count, room, *move, *traits)
+        operator = Operator(
+            1 << self._count, room, *move, read, writes, makes, exits, certain, walks
+        )
         self._count += 1
         self.by_room[room].append(operator)
         for mask in dict.fromkeys(effect.mask for effect in effects):
