@@ -3,701 +3,701 @@ name: public
 version: '1'
 dungeons:
 - name: tier1-99a42dad-000000
-  sha256: e362c1cefa38f35863ec6a5ae48a95a59af74d79d47879fe6ae6cf84547cf8b3
+  sha256: 0037864b7f71c19f50584c947ea3c3a14397cb60e7512ddd157b8dd76c68fbee
   optimal: 9
   generator:
     version: 1
     tier: 1
     seed: public-1
 - name: tier1-99a42dad-000001
-  sha256: c89d1520f7c91f410c9e44cab369d5130403bc57a75cbbf0a001ac87afa56e7e
+  sha256: 73c178d629dd4a98ad49e05f5fabeb70e542b724d8122801316c5c9b77251858
   optimal: 8
   generator:
     version: 1
     tier: 1
     seed: public-1/1
 - name: tier1-99a42dad-000002
-  sha256: 193cd7e6679ef943173a0006d858b18d7c50e08044967c9cf87b17473904526f
+  sha256: a112a2bdd9253899ae9625b26c0a1df7a1733341c09de5775cfcfc3999aa1536
   optimal: 9
   generator:
     version: 1
     tier: 1
     seed: public-1/2
 - name: tier1-99a42dad-000003
-  sha256: 969b862e3a39f98b26f935cc39cad4fccbfab366283c42f29185773770902f6b
+  sha256: a8b5f924b77c7d2c3815c6a8ab0923be7c092b6b546730a635fe1b88cf47c725
   optimal: 9
   generator:
     version: 1
     tier: 1
     seed: public-1/3
 - name: tier1-99a42dad-000004
-  sha256: 029b283ea84ac902af696ce09ff1e2ba6c656cce3539d9a70d84c8d0a8d9966d
+  sha256: 304fcecbade4a038c28a3b9b2e49e3a8db898a85d93d77108b515cc6543adaa4
   optimal: 9
   generator:
     version: 1
     tier: 1
     seed: public-1/4
 - name: tier1-99a42dad-000005
-  sha256: 1811ae3503df04243639c9147c4121095a29797686e6a255217ad4d191632087
+  sha256: 7e92c0e8300c3422e1d1ea845343315ca44cbeb41834b915872272f020175934
   optimal: 9
   generator:
     version: 1
     tier: 1
     seed: public-1/5
 - name: tier1-99a42dad-000006
-  sha256: 9d33b70eb509bdd5475a8080edd39fe92f90bbaa74cb281244e977f1192fb2f0
+  sha256: b73d5aff028e0c881b2412ef6d95a519c5d911a388f8a77d1bcabab7a4ff2a10
   optimal: 11
   generator:
     version: 1
     tier: 1
     seed: public-1/6
 - name: tier1-99a42dad-000007
-  sha256: 727655003a7a458f732a2fac6e5ea6b78d5bfcc849c5e2922e199efe22d111d1
+  sha256: 5c356f463151fbe72aa12cb4226ef023aea07c85091fa9faba75acd494846033
   optimal: 10
   generator:
     version: 1
     tier: 1
     seed: public-1/7
 - name: tier1-99a42dad-000008
-  sha256: ecd2574a3295960d6862736c90c2cb8ce504347f10fe49983b1c747f603cd799
+  sha256: db1c9e66b387cd20a7c3906e5b9b9533626e184ddac1b9095e59681efa7d957f
   optimal: 10
   generator:
     version: 1
     tier: 1
     seed: public-1/8
 - name: tier1-99a42dad-000009
-  sha256: f7cbe9f8c645bc611e3dae503d5bfd7b5ca1d87e7943b89eec77304e7e29e7d5
+  sha256: 7a7cebadb006cd22cab48632db91521ab7846b07efb22f0f324f9583360de222
   optimal: 9
   generator:
     version: 1
     tier: 1
     seed: public-1/9
 - name: tier1-99a42dad-000010
-  sha256: c8a3da5dddc824afe06df31a289f8e32305bb7e139911a3fb7613402c56a67d1
+  sha256: 7c472b682ec5a85e162f6eac732e37047839bd9007c3c951977460b54e5ff65c
   optimal: 9
   generator:
     version: 1
     tier: 1
     seed: public-1/10
 - name: tier1-99a42dad-000011
-  sha256: e510affdda0e096b54d17eb6cfcd818ca9b26d9e23c33842b68cbac0927d938f
+  sha256: 89814f820edbfda6ee6528edbf7fbc3bd74fda9fdca378784a76039b869d6050
   optimal: 10
   generator:
     version: 1
     tier: 1
     seed: public-1/11
 - name: tier1-99a42dad-000012
-  sha256: 6b479b75354bde1400f17f781ac302d513fdbd066fbf7cfbeabd6a3eccbdabb5
+  sha256: d0646c04cb40986e89f24a80924513ed79a239056ac9089b2b171b30710c1e24
   optimal: 9
   generator:
     version: 1
     tier: 1
     seed: public-1/12
 - name: tier1-99a42dad-000013
-  sha256: 0b6ea33db36a9910b6e0b85744f1ae4292443a0ad7a2feccb1b5b4da6a3ee4f1
+  sha256: db227c3546e0339704375fee3dff10c4f60e823bd5f95656733b69d1502a1366
   optimal: 9
   generator:
     version: 1
     tier: 1
     seed: public-1/13
 - name: tier1-99a42dad-000014
-  sha256: 47fcfc2838f9b47935663d3556fa34dcc065526e8c948bd39e693ce844651062
+  sha256: 8ee09794277008e393c48db982af7a017eb9da7c1902f43ffc4e6a02e446448d
   optimal: 8
   generator:
     version: 1
     tier: 1
     seed: public-1/14
 - name: tier1-99a42dad-000015
-  sha256: 1014ac25dbbbaf13dde226fb330be19a1d5a821d996e4cde4987f70431a37c66
+  sha256: 26b0a4d7f3c978fccf394d41d27bb3219827c27e1fb48f21b4c1bb6af86a7d47
   optimal: 10
   generator:
     version: 1
     tier: 1
     seed: public-1/15
 - name: tier1-99a42dad-000016
-  sha256: a0b8fd10d23aebbda7d88baa5807c5752c19dca3478cc2bb0bcd5f8366b92589
+  sha256: eebf813ba6ecf8a930eeaa945eb9f2ab4cde078ecd5ef45384cbee4fd3693ae3
   optimal: 8
   generator:
     version: 1
     tier: 1
     seed: public-1/16
 - name: tier1-99a42dad-000017
-  sha256: c8b5f9ad2ae1aa72c2fc49acba468e65cfbeaf5d8826436de54fe936865e8c8a
+  sha256: 24ebdfbddbb91f74cf595f8424310981b91afafd4a59f2703dcc2dbbdc3253f4
   optimal: 8
   generator:
     version: 1
     tier: 1
     seed: public-1/17
 - name: tier1-99a42dad-000018
-  sha256: 85b65e60bb18b40385968a1a6c36d434ddff0706bbe161e8e653cfd2df3b6f3c
+  sha256: 484b56d756acac905911c516a66d2bd058614f01dc80f82dba00177dc57c354a
   optimal: 9
   generator:
     version: 1
     tier: 1
     seed: public-1/18
 - name: tier1-99a42dad-000019
-  sha256: a6c9216b61f1cec57c6beb66fbcdcfd7fec90418d2b70b4e261f04834ea12ccd
+  sha256: 6f1340f16de4ba23f3a910644677d54e7fb6ce2ce04d1be983117d6a44380f66
   optimal: 8
   generator:
     version: 1
     tier: 1
     seed: public-1/19
 - name: tier2-6c8f76a3-000000
-  sha256: de64f5de217f6a7e98e221118bd4fade196780a35db5e098c2598d302cb817c6
-  optimal: 35
+  sha256: d9a6a998a91d5cf07bc8c998607c92f0aa1ec0301c43ddf6bdb0ad8b6dc9e782
+  optimal: 43
   generator:
     version: 1
     tier: 2
     seed: public-1
 - name: tier2-6c8f76a3-000001
-  sha256: dcf9b0bc1be1fa487a0d5f5a945465174b6fb0191f90ad84c856cbcc484146a5
-  optimal: 32
+  sha256: b20496cddfaf0ed26bd7a36a488852f29827ef9b2a5a2da3737d65dc310fc750
+  optimal: 36
   generator:
     version: 1
     tier: 2
     seed: public-1/1
 - name: tier2-6c8f76a3-000002
-  sha256: 8d4f2ecc1a01c62e1d94a2226d74c2d1194fa1f6814a756b6388934d3c689a69
-  optimal: 42
+  sha256: 97f08338d8bce2465cdabf76b929687ad485c2d50f9c31d56caecf9cc2a18dd8
+  optimal: 47
   generator:
     version: 1
     tier: 2
     seed: public-1/2
 - name: tier2-6c8f76a3-000003
-  sha256: 659d55d0096b634b08107c43be79f1bb9d304ee28f80b49152a07fddfbb23a25
-  optimal: 37
+  sha256: 7d1474d92d179cf10f57575f35f3d47bebfccf80b6bb368682a9225997c8dc1a
+  optimal: 33
   generator:
     version: 1
     tier: 2
     seed: public-1/3
 - name: tier2-6c8f76a3-000004
-  sha256: 27f36ad1d07822d865774322ff5e750cb6413a8a536fb3de31f4a6019360ebbb
-  optimal: 27
+  sha256: 94d15439a727c8e34e7bfc0596f354a7709d7c004bbc928215a26caa5a1e1906
+  optimal: 36
   generator:
     version: 1
     tier: 2
     seed: public-1/4
 - name: tier2-6c8f76a3-000005
-  sha256: 138f60f2c3f4e90393a2b1f33d6c1c023e7e0d609079f6f2969a8faae4fcce87
-  optimal: 40
+  sha256: d2ea08c21cefd14192796306f3af0c05480e0c6971d6781896eb911b27b20b60
+  optimal: 39
   generator:
     version: 1
     tier: 2
     seed: public-1/5
 - name: tier2-6c8f76a3-000006
-  sha256: b8297a95f6954e986cf1c5ea9af2d15c34dfb6fb8d7327eb982dfdb27585992e
-  optimal: 33
+  sha256: f43d4e428929a90a5526731547d39aee001f7db6567fd2c4749c2cbd57759392
+  optimal: 36
   generator:
     version: 1
     tier: 2
     seed: public-1/6
 - name: tier2-6c8f76a3-000007
-  sha256: fc107f79b9ccfa30c68cebb4794cd7461f005b9374081bb3fad4814c5fab9f82
-  optimal: 26
+  sha256: 79e3a451535a914da9ee239af87396399caf4e971583e0ff14bc541e4a8bc6b7
+  optimal: 25
   generator:
     version: 1
     tier: 2
     seed: public-1/7
 - name: tier2-6c8f76a3-000008
-  sha256: 4a07fc1c10bcde4d61e0cc379e0d304c92e6752ca806ed2a94b62ffc27883758
-  optimal: 35
+  sha256: f1a7cca509bd35cccef73b73482930816967d1d0ead8908ef96c9765213d6f4d
+  optimal: 39
   generator:
     version: 1
     tier: 2
     seed: public-1/8
 - name: tier2-6c8f76a3-000009
-  sha256: 00a9aae3227ea6bf79cbf3a3d41b95415c9397840d24e3aa4c9a52f53d436076
-  optimal: 25
+  sha256: e151ec33084e19074e5030b0261e3af4cb5746d5ed6337929a039b7e2700c57e
+  optimal: 35
   generator:
     version: 1
     tier: 2
     seed: public-1/9
 - name: tier2-6c8f76a3-000010
-  sha256: c87deccbb9afa36ee14484ab3c685176cd9c0d67d77ef9b80c5f3612f05a32d6
-  optimal: 34
+  sha256: 469467d4880cfed20fbd7854af4e800998dea41965d4d19b7f583a3a8fd31d12
+  optimal: 36
   generator:
     version: 1
     tier: 2
     seed: public-1/10
 - name: tier2-6c8f76a3-000011
-  sha256: a6b78461fccf4e34f67d25bb9bc0fdd8c842ed135af6ddde706195ccbdf07014
-  optimal: 38
+  sha256: 737ddfc666a63bc653968ded424b759fb709ad3e01ac34312fb510457b0e7b9e
+  optimal: 33
   generator:
     version: 1
     tier: 2
     seed: public-1/11
 - name: tier2-6c8f76a3-000012
-  sha256: 10f04b174b434edf841f3490e520c1d09048dc6ae53611982960d9d470a818de
-  optimal: 32
+  sha256: 8f467c33a9c3fe94b8854037e70e30e6bcbf5291d150afe48343e77c36d6bb8d
+  optimal: 38
   generator:
     version: 1
     tier: 2
     seed: public-1/12
 - name: tier2-6c8f76a3-000013
-  sha256: c7c7cfc5915c732dc816e0eb796132441872d7cffaf5a89f5d5cb4013fdfe0c7
-  optimal: 35
+  sha256: b66a0c55c553a505c10055c1dafe98ec22e3fdfd6e20359abc5b8eee7ecc55af
+  optimal: 41
   generator:
     version: 1
     tier: 2
     seed: public-1/13
 - name: tier2-6c8f76a3-000014
-  sha256: 3375f094a637c7507d326e8b4522378984b11fcfff6d64746fa653777f1050e4
-  optimal: 36
+  sha256: bb0ccfadee2b3874e6430e9b39b7f01e83f6330d084b2529b5c3ab2b8af0ce9d
+  optimal: 33
   generator:
     version: 1
     tier: 2
     seed: public-1/14
 - name: tier2-6c8f76a3-000015
-  sha256: 7b5248984467fa53f31cadc2794ecaa50bb14a0fff4dc8bb446caf56ccd5b833
-  optimal: 27
+  sha256: 7c257812f805cb8f8c98e2d98ff2f3e018448e464566bd485e18049814b5fd04
+  optimal: 35
   generator:
     version: 1
     tier: 2
     seed: public-1/15
 - name: tier2-6c8f76a3-000016
-  sha256: ce1d89e9a4e27f6130409dc58f83e6f9d77e6eb8947b969de474014d00ec16d0
+  sha256: 88881ba4918d6531cd843b959d9348d38ffea4ba9d94eba05352cdc851bdee61
   optimal: 31
   generator:
     version: 1
     tier: 2
     seed: public-1/16
 - name: tier2-6c8f76a3-000017
-  sha256: 5e56baa690c74ba42dfd1f9006b446b1d0c06b3da46e154fa0554b53294ad927
-  optimal: 42
+  sha256: 4cb1ab17bc12ceb3a043a15e6bea4c35daa4a544b5c1484ccea58efa267f718d
+  optimal: 38
   generator:
     version: 1
     tier: 2
     seed: public-1/17
 - name: tier2-6c8f76a3-000018
-  sha256: 3e7e8fc34a60c5fd8018f137ea484969b53b8df679748146c52a0e95413c058e
-  optimal: 41
+  sha256: e1b52bdb6a4127d70dc00c27976cf086871c9932d445ce587538a5e443ddff0d
+  optimal: 42
   generator:
     version: 1
     tier: 2
     seed: public-1/18
 - name: tier2-6c8f76a3-000019
-  sha256: 84c7b0b6c20b9788aec5138232baf32c675b4fe810ddbd8aff35924c6cee8e9a
-  optimal: 36
+  sha256: d8372cded93a55af83a3923cd98624c0f392bf6f49dd21c901a390c636e92c19
+  optimal: 39
   generator:
     version: 1
     tier: 2
     seed: public-1/19
 - name: tier3-8589d89f-000000
-  sha256: b0331f53b07b5d7c7880921d2040111ff9af519be8874ea0961b176c0bd8cc90
-  optimal: 46
+  sha256: 25bead3c614c8369f810fb31871bdb795172027cc80290f3a7c2a19dfd5e009d
+  optimal: 48
   generator:
     version: 1
     tier: 3
     seed: public-1
 - name: tier3-8589d89f-000001
-  sha256: cd8d7d91fa0216ce2c9f1b08ea1e352f5bb26f19205fdc8f8ea2bb4e14f3b3b1
-  optimal: 56
+  sha256: e66facb05f46a109ad7c0a417043f31f1298893f3f2613ba295a5c49861ad0c1
+  optimal: 52
   generator:
     version: 1
     tier: 3
     seed: public-1/1
 - name: tier3-8589d89f-000002
-  sha256: 685916ed7a44d776788abe128014672e827dbd238d7575db031cb1b6fda6a8c5
-  optimal: 50
+  sha256: 08969d890b812edb68d688d3b4074edfa414c9ea43c1c418f37541e98975f303
+  optimal: 51
   generator:
     version: 1
     tier: 3
     seed: public-1/2
 - name: tier3-8589d89f-000003
-  sha256: 82c4efd6c1fdfa55619c98e3f1c62452d4eadba04964daeca0da63f48536aa2d
-  optimal: 48
+  sha256: 7037c396c74361e788a5f37c1b4e852facd74ba0492a1fe94ca91e3ab2d19c46
+  optimal: 49
   generator:
     version: 1
     tier: 3
     seed: public-1/3
 - name: tier3-8589d89f-000004
-  sha256: 9b8db4897a77c4715aadd80bddfa032c6ac9ffd9eb4d9d188968c9cc5ce5ef3e
-  optimal: 51
+  sha256: 707764efa10def03e55652bebe683df22c6273cc42d640a7c2470e0b4b7dd9e8
+  optimal: 56
   generator:
     version: 1
     tier: 3
     seed: public-1/4
 - name: tier3-8589d89f-000005
-  sha256: 615e47b7e1d70822dcf0732c93b6d11b6f80576f7af9c5dd0e3f88cc64af3ee5
-  optimal: 41
+  sha256: 966aac7ff2aa8d77ebfdd7b0f9cfabcd26e29effa66a1003d06942c073e64df8
+  optimal: 44
   generator:
     version: 1
     tier: 3
     seed: public-1/5
 - name: tier3-8589d89f-000006
-  sha256: 8d8a740ca084ab06b2264e664a495da8c9d256a246de413619701de630a29bce
-  optimal: 43
+  sha256: 9dc6c210dadf888284b5fe9363286e28122f1e4f0e45c3fc78e5d130838ed911
+  optimal: 57
   generator:
     version: 1
     tier: 3
     seed: public-1/6
 - name: tier3-8589d89f-000007
-  sha256: 3cd5a2b936c823ef1291249ec75344b03941c887820bc359f221f9571510078c
-  optimal: 45
+  sha256: a0fd1b4a661c9673e98426885aa31e07dfd23d00c8093c26aaa31ae5c8ef8ed8
+  optimal: 48
   generator:
     version: 1
     tier: 3
     seed: public-1/7
 - name: tier3-8589d89f-000008
-  sha256: e6e47164bd81d472eee09ebc8d1e276f00c75fac9ccc9c5e410e275a2d1c45a3
-  optimal: 41
+  sha256: 650613cb2b15436e6c46e29da68401d18059a5cbbc62714805799c208b888508
+  optimal: 49
   generator:
     version: 1
     tier: 3
     seed: public-1/8
 - name: tier3-8589d89f-000009
-  sha256: f2dbe31fa2698d6bb447c45590624cbe768b76e8aee8cae26c93de8440b390dd
-  optimal: 56
+  sha256: 71dff98afaf094c2708158b79cc9dd1e3878d29b71425f070dfa6d15b73b91e1
+  optimal: 59
   generator:
     version: 1
     tier: 3
     seed: public-1/9
 - name: tier3-8589d89f-000010
-  sha256: b46347ead26ab959f21089f50049e87d2b5c771194aa75e54037f4cb5228c46d
-  optimal: 51
+  sha256: dc3f70a1c4decf730f84f835d43fff73a714d7093117bdcf234aca4131fe1d28
+  optimal: 58
   generator:
     version: 1
     tier: 3
     seed: public-1/10
 - name: tier3-8589d89f-000011
-  sha256: 2d4f506522c52b555311bc7144200a66c62b3a3d7dee87d054a473db06bccd08
-  optimal: 41
+  sha256: a1c0614214cc2db0adfda28495e8f77d576232f206014c0ce6fb3bee269e50d4
+  optimal: 58
   generator:
     version: 1
     tier: 3
     seed: public-1/11
 - name: tier3-8589d89f-000012
-  sha256: c3d6d27c700291adca810a17e50a1f7e9daf9ba026e4ca895411cb05b50d18e4
-  optimal: 45
+  sha256: ef129d4aa1f26bb2d6c4f9e65951a3f8f76f661b633ee62db2d88fd147290f45
+  optimal: 55
   generator:
     version: 1
     tier: 3
     seed: public-1/12
 - name: tier3-8589d89f-000013
-  sha256: 5a676313e54f41c9400a6ce7f564df251724e4bcaeb622a80fa6406c12717afa
-  optimal: 48
+  sha256: bdda2e1427cd3b94b88ea1c4d4700b3ce3a18c371f6074eafdb69d549c913b78
+  optimal: 53
   generator:
     version: 1
     tier: 3
     seed: public-1/13
 - name: tier3-8589d89f-000014
-  sha256: fd30a11310a4d1c5e09fc64577c28942d8abc6662e7599ee3afdf4c12f070d0a
-  optimal: 48
+  sha256: 2d33b535f48de549ed965e2a2a57c80c673435587d736f4c838f4f932c2b4513
+  optimal: 59
   generator:
     version: 1
     tier: 3
     seed: public-1/14
 - name: tier3-8589d89f-000015
-  sha256: a6427bb69b57dc9b2461df3d97b0ed455328dcdc132792abb855a8baccf69234
-  optimal: 59
+  sha256: 3f01ab0c82f984f9c63f19c43aeeb03361ea6f38025249680ffb0d90ae5f7e9e
+  optimal: 57
   generator:
     version: 1
     tier: 3
     seed: public-1/15
 - name: tier3-8589d89f-000016
-  sha256: 626ba0b22c6ee39733051de43d846149230d352beb6cc5d3eff11d28ea30fb7e
-  optimal: 46
+  sha256: e1729e1f40f0c7e9f98a15e52f3d03ed942d13600087178cbd7685aababcf694
+  optimal: 58
   generator:
     version: 1
     tier: 3
     seed: public-1/16
 - name: tier3-8589d89f-000017
-  sha256: 2bb1a3ae5aa118e546c79151a1e4be6f3a78ab207b5b28f970851cdaf43e22dc
-  optimal: 59
+  sha256: 5b2da91a525e5afbdbfab9c695f8a4c73a455464f37cb1325b7795bad9f7abde
+  optimal: 56
   generator:
     version: 1
     tier: 3
     seed: public-1/17
 - name: tier3-8589d89f-000018
-  sha256: 8e4cef3db042e7e5c57527b4b2771464ec4011ec5f53c9d7a4c597ac6cb80aeb
-  optimal: 51
+  sha256: 9996bbb257b6892780624b3223382476b98fed5430e844408974c02514652cc2
+  optimal: 53
   generator:
     version: 1
     tier: 3
     seed: public-1/18
 - name: tier3-8589d89f-000019
-  sha256: a7188ef6c27319f5a226441843ea7d02f22a5bdfa56ffa13e3ef3f43a1c16c18
-  optimal: 49
+  sha256: 1147bc624710ae86ba9ef484412a7556e88ea4333a8ee7060367bbc6d2e090b2
+  optimal: 44
   generator:
     version: 1
     tier: 3
     seed: public-1/19
 - name: tier4-388b8b2d-000000
-  sha256: cdee1287916ecbb5bd5650b2510872647310f9eb48d3522f627273e66b84842c
-  optimal: 98
+  sha256: d72b5c806f87064f59a9f3229b68fab1e2468be7d560aebcaf85924acf9542ef
+  optimal: 118
   generator:
     version: 1
     tier: 4
     seed: public-1
 - name: tier4-388b8b2d-000001
-  sha256: 8fd1bb63b6f0c472740e9fb448ea1a634957674d218fd4b128a97760b4061ebe
-  optimal: 99
+  sha256: 51f02473c02b23b29ddeb5485df7bef73fd9d9398bbb876bb693f8dbf62fe19f
+  optimal: 104
   generator:
     version: 1
     tier: 4
     seed: public-1/1
 - name: tier4-388b8b2d-000002
-  sha256: f62984b123d79dbdf4ca7c17576d9cd93f90a85252a1dec31503943536e53124
-  optimal: 96
+  sha256: edac7cbb92a5309f6355d01ad30f9955a74e169f5832dcf5c66a38dad7883dda
+  optimal: 108
   generator:
     version: 1
     tier: 4
     seed: public-1/2
 - name: tier4-388b8b2d-000003
-  sha256: 28d776afc5cd3abcef0339ed7d59dc04c0d73d896583ca952b1b134e571715dc
-  optimal: 108
+  sha256: 6a7ed70421368f64b631a396d47fcc59edd44d28be4ab925027ccaaa4d0f6105
+  optimal: 106
   generator:
     version: 1
     tier: 4
     seed: public-1/3
 - name: tier4-388b8b2d-000004
-  sha256: 9d99351fc6ecfe08eb84fe980989261c33da59f443c8fc278f0ed1d857e6025b
-  optimal: 89
+  sha256: 608247344f2e397fa685538b6a9587e79538abd4092612df2acc7547246349af
+  optimal: 121
   generator:
     version: 1
     tier: 4
     seed: public-1/4
 - name: tier4-388b8b2d-000005
-  sha256: a3d45e4a3f9e640524f0269e605e11437b3055880e6826641ad31dffeba11ac1
-  optimal: 85
+  sha256: 70b24fc7e20af4e0dcc8402491896aaae2fc1d787e1ff6ab7136e3496910e243
+  optimal: 96
   generator:
     version: 1
     tier: 4
     seed: public-1/5
 - name: tier4-388b8b2d-000006
-  sha256: 056b5eb64053a91ec6aed05c44baf64f33da6b3945bb9c01edb800e75ced34f3
-  optimal: 108
+  sha256: 3477ed6167425307ad9c26dfb6cb432d55cab9ff681c9e50c3e66602be263104
+  optimal: 116
   generator:
     version: 1
     tier: 4
     seed: public-1/6
 - name: tier4-388b8b2d-000007
-  sha256: 3d39aef95df2fb929327d993bcbf03deb93747fd9928e34d1a79300f19451a1f
-  optimal: 90
+  sha256: 85d50edf37905561eea3d7c357e5c2613ab8157ce31d306ef450baa56382ea91
+  optimal: 105
   generator:
     version: 1
     tier: 4
     seed: public-1/7
 - name: tier4-388b8b2d-000008
-  sha256: 5a640d502bf06e9a5371a4d2cd2471a92f913cee8fbfa285c8982c4599d55b42
-  optimal: 110
+  sha256: f6cc43618be6ee9f3feff1b46f97eeec2b2d500e7bade7a21d296866927486ea
+  optimal: 107
   generator:
     version: 1
     tier: 4
     seed: public-1/8
 - name: tier4-388b8b2d-000009
-  sha256: 8625b31a3023b8074f068c84ca2d5ce3b70acac774fc165d561e7957aeb9afdc
-  optimal: 86
+  sha256: 6dc255af0062f8546824a26cdf93520967a24fa30ceb3deb72d9e495aa78c93a
+  optimal: 111
   generator:
     version: 1
     tier: 4
     seed: public-1/9
 - name: tier4-388b8b2d-000010
-  sha256: 94629d53e27f399eab31e1f65f4117bcbc52ee9d37c658d671c5a190e77388da
-  optimal: 84
+  sha256: 571a8618e951117adf1c89d63a9190872759e99fffa64abf01d1f299972b5ad0
+  optimal: 101
   generator:
     version: 1
     tier: 4
     seed: public-1/10
 - name: tier4-388b8b2d-000011
-  sha256: a2475b20d1704be08397d630b9ea9f2c191ef77af4155c9a7655de186bcaccdb
-  optimal: 93
+  sha256: 43aee0829756ce68743c82fda65092d060a9ee2b54dc0fb30a49627e007b78df
+  optimal: 106
   generator:
     version: 1
     tier: 4
     seed: public-1/11
 - name: tier4-388b8b2d-000012
-  sha256: 4be9db78eb0b161335c31a1535d8a8ecf0da747ecc83d61555bb57705e04e167
-  optimal: 91
+  sha256: 48fd0aac27148ee8f8ca5f7a466fd6c00559dcdc2d6ff0728efd1e6ab5b47a1f
+  optimal: 111
   generator:
     version: 1
     tier: 4
     seed: public-1/12
 - name: tier4-388b8b2d-000013
-  sha256: dad5cfedfd4a983f6a516792fde534736ce6e314baa8437d86c91f088d23a849
-  optimal: 93
+  sha256: 4db3da4a78bfd789403c37d3abffca7830e190567fa1673f739b339d1cd4d469
+  optimal: 98
   generator:
     version: 1
     tier: 4
     seed: public-1/13
 - name: tier4-388b8b2d-000014
-  sha256: 4830de5c540634c88c63ecd768339322873e893935e275cb85cb747384e68e4d
-  optimal: 89
+  sha256: f7490e077baeed076ff53488bb0cbb1f854205b45e253dfc3fbaaad159c87b66
+  optimal: 96
   generator:
     version: 1
     tier: 4
     seed: public-1/14
 - name: tier4-388b8b2d-000015
-  sha256: 9ebfb7a8843ff01b946a5d26abee49f0020530c3cb3bc5a527f91e83cfd2dc01
-  optimal: 98
+  sha256: ce8ccd0724c07958e4ae6a7634886385a2f9c3d737f185c38a3870af0e9f3170
+  optimal: 106
   generator:
     version: 1
     tier: 4
     seed: public-1/15
 - name: tier4-388b8b2d-000016
-  sha256: 430ff92f3431a552c6039d95ef154e2511f0b7b000467cab19e28ce45c3a0e2e
-  optimal: 83
+  sha256: 007bfca669629f63975fa56e8217faed4d9cb905ec34d651fb9e0dd37e7a2cd5
+  optimal: 113
   generator:
     version: 1
     tier: 4
     seed: public-1/16
 - name: tier4-388b8b2d-000017
-  sha256: f48ee0bff865fff7525742dfbc5249acba1bc82a68fa1c1a76e77bdaa819df90
-  optimal: 96
+  sha256: b0ec071aa77aa7506c62cc935eceb6083b87defa2fadce592fd25e6fdee61630
+  optimal: 103
   generator:
     version: 1
     tier: 4
     seed: public-1/17
 - name: tier4-388b8b2d-000018
-  sha256: 2950eddde51c5d10a60ef01a6fbc7cfdf38fa4edf521ade3dbf202c0554cd017
-  optimal: 92
+  sha256: 6c246cd504ae0a7775feb7324a79434c74cf1c527cb38a0658b40242bfd5392f
+  optimal: 107
   generator:
     version: 1
     tier: 4
     seed: public-1/18
 - name: tier4-388b8b2d-000019
-  sha256: cc21e376e331285d8f508c326ddddae5c407471c22e86f75241fa6720de49b49
-  optimal: 94
+  sha256: a25001d354f29225a2bef8f3aa352cde071d71e4ffb852926e31a88b0ba2512a
+  optimal: 120
   generator:
     version: 1
     tier: 4
     seed: public-1/19
 - name: tier5-3763ea8d-000000
-  sha256: f7976de76b66769b541f4898c9bdde2613af60074981e6ce5cf6e02eeac7293a
+  sha256: daaa1531b00ed84e0defcdc66cc8bc8f6014f572d6668f80d25b26064f3c0444
   optimal: 181
   generator:
     version: 1
     tier: 5
     seed: public-1
 - name: tier5-3763ea8d-000001
-  sha256: 7dd1146061ebc54e7a6e43540800a1b758bae2b46b6193f860f0edd99868b2b7
-  optimal: 159
+  sha256: e5946d567a46482cfdc5b6faf2e59b1875ef8fdd8ca53a54041852fc8ba86c6d
+  optimal: 168
   generator:
     version: 1
     tier: 5
     seed: public-1/1
 - name: tier5-3763ea8d-000002
-  sha256: 5c1d2d74048bdc46cd3d5cf66349155a71ce34999cb574e2651bb0a1caaad652
-  optimal: 189
+  sha256: edbaea46e7962eaa9065c9a0e7be2f85e4fb8821aa8bb8953d6522f1ccf87c4e
+  optimal: 184
   generator:
     version: 1
     tier: 5
     seed: public-1/2
 - name: tier5-3763ea8d-000003
-  sha256: f5bec089f337775c533090fee0f8ce94c784f74364a630c1f2f6e44ef3873639
-  optimal: 182
+  sha256: 322044ff4655150340f76392e5401103db291e8e4ba2cc1a15fb736daafedc6a
+  optimal: 202
   generator:
     version: 1
     tier: 5
     seed: public-1/3
 - name: tier5-3763ea8d-000004
-  sha256: 35fc394ee5459bb29c82f5b3941cfee666371a7a2c022efbe9fcdd4990caa69d
-  optimal: 162
+  sha256: fbab93ac6bcabaeb8cc92c3f8d350c40a38eae91be5fba4ef253b51785765ce0
+  optimal: 173
   generator:
     version: 1
     tier: 5
     seed: public-1/4
 - name: tier5-3763ea8d-000005
-  sha256: e4a542cd86c2e4c1618f1994a7f8f15ba05f1dcac80058a3b25f3ae95d74f5a3
-  optimal: 159
+  sha256: 78a59be56411374c98f0a59fba71a9b8ade103684b8a3e57dc07df6ce9fdc65f
+  optimal: 187
   generator:
     version: 1
     tier: 5
     seed: public-1/5
 - name: tier5-3763ea8d-000006
-  sha256: 8f8babc5242bbf091b58dda075d4eed4098920a07fcfaa96960e1fcf17169679
-  optimal: 184
+  sha256: 6723bc14fd75d4dc8f475dabf4b61cffa7d49237db58dda6949825f5ac813697
+  optimal: 209
   generator:
     version: 1
     tier: 5
     seed: public-1/6
 - name: tier5-3763ea8d-000007
-  sha256: ef5b7d6d22fc84925d6d0f52e440a57023df534a86941178414c25452670fc63
-  optimal: 185
+  sha256: 7fb20999c06a5edcf1a80cf251c10732f104fd458b4204497dc907566f2fd39e
+  optimal: 186
   generator:
     version: 1
     tier: 5
     seed: public-1/7
 - name: tier5-3763ea8d-000008
-  sha256: d334bd63cbec199ec7554d5f47109f6d7858be6283c2791f303cb3f7897358f8
-  optimal: 173
+  sha256: 74db5f735215b5baca43a2bd185e04c581d8532fba988ead8d84decec5768ea3
+  optimal: 185
   generator:
     version: 1
     tier: 5
     seed: public-1/8
 - name: tier5-3763ea8d-000009
-  sha256: 537d3e05a7ecca24403f356685ace0296b130b0a09a59a013d5f34fbab583de0
-  optimal: 174
+  sha256: 20d832541f2d03e3c477077260f16664bba6231ac9855f530eb3ca938f510a78
+  optimal: 211
   generator:
     version: 1
     tier: 5
     seed: public-1/9
 - name: tier5-3763ea8d-000010
-  sha256: dd7b65bf869e2eefe283adacc14211333bb1bd70e29e4769eaa49435eb8368c8
-  optimal: 186
+  sha256: 3b696c3bd28d5b3d53fa32d1e523d6f18089706c33b0532055bda2882acf5601
+  optimal: 192
   generator:
     version: 1
     tier: 5
     seed: public-1/10
 - name: tier5-3763ea8d-000011
-  sha256: 5d29f79c9b309e761fa6af31371afe234b399213509d1d22000134e90fe769f6
-  optimal: 159
+  sha256: d1aa7ba6f18ca57abe755efc9402f44470e344532b5aaea5aed845ef333200b0
+  optimal: 193
   generator:
     version: 1
     tier: 5
     seed: public-1/11
 - name: tier5-3763ea8d-000012
-  sha256: 5250e7c99677eec6b8a0176580f62b2b2f3b49548450c31a7ac324e66c914a37
-  optimal: 167
+  sha256: b3e8182565182a41f400a1726056cba241487a15dd16b6ec3da0b8da2f966bc9
+  optimal: 193
   generator:
     version: 1
     tier: 5
     seed: public-1/12
 - name: tier5-3763ea8d-000013
-  sha256: 22c8e00c2b1c295cba204cee3ea3889db400189c2fe3d3b40fd2b5c3e627a5a5
-  optimal: 165
+  sha256: ed2cfbf184db794926ffeabb1c98df7d3a9b0c6a704c6a8b9fd6145144c5c653
+  optimal: 196
   generator:
     version: 1
     tier: 5
     seed: public-1/13
 - name: tier5-3763ea8d-000014
-  sha256: c0d4849e55557cabe1fdaa39e86b41d487b29d0fab3938ecb00cc6ad4c0b17f9
-  optimal: 174
+  sha256: e83b02101d325a866a4d60383801f6e90759135fafcb701c0b48bf126d0de1ca
+  optimal: 175
   generator:
     version: 1
     tier: 5
     seed: public-1/14
 - name: tier5-3763ea8d-000015
-  sha256: a04283c029eee5648a5ddca8a5c12a05fcc2ee4f15f414929f7f4213390bdbe2
-  optimal: 179
+  sha256: 9222ff318aee28f802a80b52c176c57a4b69802bfd47af37dec51890bef69680
+  optimal: 191
   generator:
     version: 1
     tier: 5
     seed: public-1/15
 - name: tier5-3763ea8d-000016
-  sha256: 1093475cd8738c7dc086c379cc63ef1ebcda1ae9e5f018304eec449205269118
-  optimal: 179
+  sha256: 084d991115051ce92497399ffc2f17a23cd2cd05740bae6552932c33a662b9d3
+  optimal: 200
   generator:
     version: 1
     tier: 5
     seed: public-1/16
 - name: tier5-3763ea8d-000017
-  sha256: 15cdfd9691bc9cd4af876a37bc4c8320fae9a7b919877aa51885ac79522be3e4
-  optimal: 172
+  sha256: 929474313618b5b1970e631b11b33af239f0027fe81508c63331b66fa79ada3c
+  optimal: 203
   generator:
     version: 1
     tier: 5
     seed: public-1/17
 - name: tier5-3763ea8d-000018
-  sha256: c955a58b9e6fa59bab07385a621a715c9120435662b147067b9c1bffac78e2fc
-  optimal: 199
+  sha256: 80b981b72aac6bd5ec75b9e3d963e5ee191e6defeb4d40c931517adde8590731
+  optimal: 191
   generator:
     version: 1
     tier: 5
     seed: public-1/18
 - name: tier5-3763ea8d-000019
-  sha256: af346594ec15c47b6b58732d967d1dfb4a240be0a42e347cc97bf7d090a9d1dc
-  optimal: 169
+  sha256: 5e1f7fd0e34fd5dc3491f42a7087070173415a002e2d5fac2fd78e975cf0acdd
+  optimal: 190
   generator:
     version: 1
     tier: 5
