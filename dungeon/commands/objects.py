@@ -144,7 +144,7 @@ class Objects:
             return Reply("scenery", "The blank wall is curved, and does not quite meet the floor.")
         if verb in _LOOKING:
             return Reply("scenery", "You find nothing beyond what the room already shows.")
-        return Reply("scenery", "That is only part of the surroundings, and plays no part.")
+        return Reply("scenery", "That would get you nowhere.")
 
     def _linked(self, clause: Clause, verb: str, thing: Thing) -> list[Thing]:
         """The other things in a clause, leaving out words that only say where or how."""

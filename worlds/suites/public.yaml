@@ -3,14 +3,14 @@ name: public
 version: '1'
 dungeons:
 - name: tier1-99a42dad-000000
-  sha256: 0037864b7f71c19f50584c947ea3c3a14397cb60e7512ddd157b8dd76c68fbee
+  sha256: ea25378f81ac90e0dc860a72159806d35c125ce0e6cbcd541c80b3e2464ecc37
   optimal: 9
   generator:
     version: 1
     tier: 1
     seed: public-1
 - name: tier1-99a42dad-000001
-  sha256: 73c178d629dd4a98ad49e05f5fabeb70e542b724d8122801316c5c9b77251858
+  sha256: f111f1f8e000da939b19eee60d6d7cc0d1250a1f4986aa5e0310d7c22698fbb8
   optimal: 8
   generator:
     version: 1
@@ -31,21 +31,21 @@ dungeons:
     tier: 1
     seed: public-1/3
 - name: tier1-99a42dad-000004
-  sha256: 304fcecbade4a038c28a3b9b2e49e3a8db898a85d93d77108b515cc6543adaa4
+  sha256: f6003fd348d89834ee443fb7334fa5e4707a9f204464fbdc7a2fce27874ea6e6
   optimal: 9
   generator:
     version: 1
     tier: 1
     seed: public-1/4
 - name: tier1-99a42dad-000005
-  sha256: 7e92c0e8300c3422e1d1ea845343315ca44cbeb41834b915872272f020175934
+  sha256: 2829ad74e70d87c06859bdbab9570c7e1f60245eff8f6e3b44030fbd7dc2da5b
   optimal: 9
   generator:
     version: 1
     tier: 1
     seed: public-1/5
 - name: tier1-99a42dad-000006
-  sha256: b73d5aff028e0c881b2412ef6d95a519c5d911a388f8a77d1bcabab7a4ff2a10
+  sha256: 602a6f073e94685d98ce7986cc98b48f9767d4a1deb8e3e90f6b5293c62cb18c
   optimal: 11
   generator:
     version: 1
@@ -87,14 +87,14 @@ dungeons:
     tier: 1
     seed: public-1/11
 - name: tier1-99a42dad-000012
-  sha256: d0646c04cb40986e89f24a80924513ed79a239056ac9089b2b171b30710c1e24
+  sha256: 15590a0e08bf0d6799932c6b1f00fcb7e81ec4986749bdcb48052e4179b7e1c9
   optimal: 9
   generator:
     version: 1
     tier: 1
     seed: public-1/12
 - name: tier1-99a42dad-000013
-  sha256: db227c3546e0339704375fee3dff10c4f60e823bd5f95656733b69d1502a1366
+  sha256: 86e7f6ceb8bf97687e8eff8daa41b868451e6f6faae97e00afbaa009af446687
   optimal: 9
   generator:
     version: 1
@@ -115,7 +115,7 @@ dungeons:
     tier: 1
     seed: public-1/15
 - name: tier1-99a42dad-000016
-  sha256: eebf813ba6ecf8a930eeaa945eb9f2ab4cde078ecd5ef45384cbee4fd3693ae3
+  sha256: 1302c1fdeb0c1c209ab51fc08b96ac1be842afdb2434894ab77e5278ddff4605
   optimal: 8
   generator:
     version: 1
@@ -129,7 +129,7 @@ dungeons:
     tier: 1
     seed: public-1/17
 - name: tier1-99a42dad-000018
-  sha256: 484b56d756acac905911c516a66d2bd058614f01dc80f82dba00177dc57c354a
+  sha256: d1ec42dae619c7d4aeefbc3c61958c799f38a2451765d07961bf80b0ef00ad00
   optimal: 9
   generator:
     version: 1
@@ -143,28 +143,28 @@ dungeons:
     tier: 1
     seed: public-1/19
 - name: tier2-6c8f76a3-000000
-  sha256: d9a6a998a91d5cf07bc8c998607c92f0aa1ec0301c43ddf6bdb0ad8b6dc9e782
+  sha256: ed2f4baa72403e306f08c9c3f16939a4fd323bd7b4eb96dc3a0a832da5598f48
   optimal: 43
   generator:
     version: 1
     tier: 2
     seed: public-1
 - name: tier2-6c8f76a3-000001
-  sha256: b20496cddfaf0ed26bd7a36a488852f29827ef9b2a5a2da3737d65dc310fc750
+  sha256: f7950ecff937c9972b730328e6641c391147daec9c75cf650bf6157a320312ba
   optimal: 36
   generator:
     version: 1
     tier: 2
     seed: public-1/1
 - name: tier2-6c8f76a3-000002
-  sha256: 97f08338d8bce2465cdabf76b929687ad485c2d50f9c31d56caecf9cc2a18dd8
+  sha256: f76ceebd892287889cb5c4e955861e8ad07e0b75019698119766b7451184435f
   optimal: 47
   generator:
     version: 1
     tier: 2
     seed: public-1/2
 - name: tier2-6c8f76a3-000003
-  sha256: 7d1474d92d179cf10f57575f35f3d47bebfccf80b6bb368682a9225997c8dc1a
+  sha256: 3a1b34780e2442a5034512575390160ce85398f44f19fe2aff931356130e9408
   optimal: 33
   generator:
     version: 1
@@ -185,63 +185,63 @@ dungeons:
     tier: 2
     seed: public-1/5
 - name: tier2-6c8f76a3-000006
-  sha256: f43d4e428929a90a5526731547d39aee001f7db6567fd2c4749c2cbd57759392
+  sha256: 86951225e764d3ef7ca3224d9de2d55094bea501a3d1246e0e69703172476e04
   optimal: 36
   generator:
     version: 1
     tier: 2
     seed: public-1/6
 - name: tier2-6c8f76a3-000007
-  sha256: 79e3a451535a914da9ee239af87396399caf4e971583e0ff14bc541e4a8bc6b7
+  sha256: 6d36c7c2887111b19275f9dd3b4f94e90afe88db73d5858c1bb4943f30f99e31
   optimal: 25
   generator:
     version: 1
     tier: 2
     seed: public-1/7
 - name: tier2-6c8f76a3-000008
-  sha256: f1a7cca509bd35cccef73b73482930816967d1d0ead8908ef96c9765213d6f4d
+  sha256: 0db153f12b0576bd8174c72767f1949ae00ae40e0e52952f7d8dfd7ad17c049d
   optimal: 39
   generator:
     version: 1
     tier: 2
     seed: public-1/8
 - name: tier2-6c8f76a3-000009
-  sha256: e151ec33084e19074e5030b0261e3af4cb5746d5ed6337929a039b7e2700c57e
+  sha256: d1566dd544b46ca5ffac3d36d816ee589e521186f55846df1f4103acd39e27d4
   optimal: 35
   generator:
     version: 1
     tier: 2
     seed: public-1/9
 - name: tier2-6c8f76a3-000010
-  sha256: 469467d4880cfed20fbd7854af4e800998dea41965d4d19b7f583a3a8fd31d12
+  sha256: 12d89f1896cf5868375da0438e0b0e64435d93d1dda6f17be66edb51162ac6af
   optimal: 36
   generator:
     version: 1
     tier: 2
     seed: public-1/10
 - name: tier2-6c8f76a3-000011
-  sha256: 737ddfc666a63bc653968ded424b759fb709ad3e01ac34312fb510457b0e7b9e
+  sha256: 897b03852d744e0d0d1a3f352ca708b506a22aac95967e60c5f4c591fce7cfd3
   optimal: 33
   generator:
     version: 1
     tier: 2
     seed: public-1/11
 - name: tier2-6c8f76a3-000012
-  sha256: 8f467c33a9c3fe94b8854037e70e30e6bcbf5291d150afe48343e77c36d6bb8d
+  sha256: d1506e1558cc0d21b0f5706e1bd49607148ee8dac50c983d06b4aadd1134adb0
   optimal: 38
   generator:
     version: 1
     tier: 2
     seed: public-1/12
 - name: tier2-6c8f76a3-000013
-  sha256: b66a0c55c553a505c10055c1dafe98ec22e3fdfd6e20359abc5b8eee7ecc55af
+  sha256: 96e912f8ca25a7ce9051d78e3a3c949d22ebd3d0fa396ceba86e19fc51f12bee
   optimal: 41
   generator:
     version: 1
     tier: 2
     seed: public-1/13
 - name: tier2-6c8f76a3-000014
-  sha256: bb0ccfadee2b3874e6430e9b39b7f01e83f6330d084b2529b5c3ab2b8af0ce9d
+  sha256: 4b0f91f31247e31d365e563ed91eccbbd13eecda3dcefd4b41ace7394d47397b
   optimal: 33
   generator:
     version: 1
@@ -255,448 +255,448 @@ dungeons:
     tier: 2
     seed: public-1/15
 - name: tier2-6c8f76a3-000016
-  sha256: 88881ba4918d6531cd843b959d9348d38ffea4ba9d94eba05352cdc851bdee61
+  sha256: 7e00b126c50c316ee8ba893a7ef33672a3dd1e24304ddd25effcf9b6261a15e5
   optimal: 31
   generator:
     version: 1
     tier: 2
     seed: public-1/16
 - name: tier2-6c8f76a3-000017
-  sha256: 4cb1ab17bc12ceb3a043a15e6bea4c35daa4a544b5c1484ccea58efa267f718d
+  sha256: 2299680bca6ff81c12e9d7d74b37c653fd1f49570fa6fe9d35d76614d5eddc80
   optimal: 38
   generator:
     version: 1
     tier: 2
     seed: public-1/17
 - name: tier2-6c8f76a3-000018
-  sha256: e1b52bdb6a4127d70dc00c27976cf086871c9932d445ce587538a5e443ddff0d
+  sha256: 06f65088b4bc7469e0b452205e4a33c2f963cc4568b1c6c6e9cda4b9ae6ef88a
   optimal: 42
   generator:
     version: 1
     tier: 2
     seed: public-1/18
 - name: tier2-6c8f76a3-000019
-  sha256: d8372cded93a55af83a3923cd98624c0f392bf6f49dd21c901a390c636e92c19
+  sha256: cfe175781401f7a3bdf0a87537368e05dbb173dd083ee86087bd41b03a56e795
   optimal: 39
   generator:
     version: 1
     tier: 2
     seed: public-1/19
 - name: tier3-8589d89f-000000
-  sha256: 25bead3c614c8369f810fb31871bdb795172027cc80290f3a7c2a19dfd5e009d
+  sha256: 57add643b4038c6bd09bbf3badfdf634ac5d080e8a8ae9e6910434844e47e4b7
   optimal: 48
   generator:
     version: 1
     tier: 3
     seed: public-1
 - name: tier3-8589d89f-000001
-  sha256: e66facb05f46a109ad7c0a417043f31f1298893f3f2613ba295a5c49861ad0c1
+  sha256: 3661d09e66379ab225a3887b2215d00aef14c4731ed9cd77d68f2ee321b60b76
   optimal: 52
   generator:
     version: 1
     tier: 3
     seed: public-1/1
 - name: tier3-8589d89f-000002
-  sha256: 08969d890b812edb68d688d3b4074edfa414c9ea43c1c418f37541e98975f303
+  sha256: 39bfe5612947ada01531e5be8243f261d9f234440eb999cf9a099b61e125fb62
   optimal: 51
   generator:
     version: 1
     tier: 3
     seed: public-1/2
 - name: tier3-8589d89f-000003
-  sha256: 7037c396c74361e788a5f37c1b4e852facd74ba0492a1fe94ca91e3ab2d19c46
+  sha256: a523a313dad08d847d498952fb94f320ea686cfbf4e67e15e8415185822540ac
   optimal: 49
   generator:
     version: 1
     tier: 3
     seed: public-1/3
 - name: tier3-8589d89f-000004
-  sha256: 707764efa10def03e55652bebe683df22c6273cc42d640a7c2470e0b4b7dd9e8
+  sha256: 6fed8084bc58b311b865aa10831859d9fe8223ea68419835d05402da9f008e97
   optimal: 56
   generator:
     version: 1
     tier: 3
     seed: public-1/4
 - name: tier3-8589d89f-000005
-  sha256: 966aac7ff2aa8d77ebfdd7b0f9cfabcd26e29effa66a1003d06942c073e64df8
+  sha256: 8d5d752064ca888b062a916f985d228561c328a90b155df49fa0aabdedf1e5cd
   optimal: 44
   generator:
     version: 1
     tier: 3
     seed: public-1/5
 - name: tier3-8589d89f-000006
-  sha256: 9dc6c210dadf888284b5fe9363286e28122f1e4f0e45c3fc78e5d130838ed911
+  sha256: 3d4eda4e3db4a64d8720c0b524bda59a6ab8cb3854810ef9942dbf8c23c4ce01
   optimal: 57
   generator:
     version: 1
     tier: 3
     seed: public-1/6
 - name: tier3-8589d89f-000007
-  sha256: a0fd1b4a661c9673e98426885aa31e07dfd23d00c8093c26aaa31ae5c8ef8ed8
+  sha256: 97311a4e60ad1bae3e0bde2960887a2e31c3e2ecdafeb4d5f52081ee97af86d3
   optimal: 48
   generator:
     version: 1
     tier: 3
     seed: public-1/7
 - name: tier3-8589d89f-000008
-  sha256: 650613cb2b15436e6c46e29da68401d18059a5cbbc62714805799c208b888508
+  sha256: 7e69dc83f3f9b6facd44ff8c2de13c5f9a002a7461f48e44e5373fb7facf0c26
   optimal: 49
   generator:
     version: 1
     tier: 3
     seed: public-1/8
 - name: tier3-8589d89f-000009
-  sha256: 71dff98afaf094c2708158b79cc9dd1e3878d29b71425f070dfa6d15b73b91e1
+  sha256: f9c459086d18576c5e65524993069c49be0724d378f49e9eeea4b3494399e7c7
   optimal: 59
   generator:
     version: 1
     tier: 3
     seed: public-1/9
 - name: tier3-8589d89f-000010
-  sha256: dc3f70a1c4decf730f84f835d43fff73a714d7093117bdcf234aca4131fe1d28
+  sha256: 3528f22079ad39daa00a9406d6a0a734a6db7160be6b0457a12eb30469537135
   optimal: 58
   generator:
     version: 1
     tier: 3
     seed: public-1/10
 - name: tier3-8589d89f-000011
-  sha256: a1c0614214cc2db0adfda28495e8f77d576232f206014c0ce6fb3bee269e50d4
+  sha256: fc640df85341b74a4dc2a9cee5ea88fce2195b06d3b0529084be2d67b2fe0aed
   optimal: 58
   generator:
     version: 1
     tier: 3
     seed: public-1/11
 - name: tier3-8589d89f-000012
-  sha256: ef129d4aa1f26bb2d6c4f9e65951a3f8f76f661b633ee62db2d88fd147290f45
+  sha256: a17ae3bab72fab9111ef51091ed00234618061be86f1b9a67d2440c9285e9222
   optimal: 55
   generator:
     version: 1
     tier: 3
     seed: public-1/12
 - name: tier3-8589d89f-000013
-  sha256: bdda2e1427cd3b94b88ea1c4d4700b3ce3a18c371f6074eafdb69d549c913b78
+  sha256: a7d6911f6eb7966c83628ae4fe49a0ec12bd920c6c2c8b69899abcd466b252d9
   optimal: 53
   generator:
     version: 1
     tier: 3
     seed: public-1/13
 - name: tier3-8589d89f-000014
-  sha256: 2d33b535f48de549ed965e2a2a57c80c673435587d736f4c838f4f932c2b4513
+  sha256: 637ae89ce884e16addc71bd18e1d06e94eff47a62639329a6a9380896e3be986
   optimal: 59
   generator:
     version: 1
     tier: 3
     seed: public-1/14
 - name: tier3-8589d89f-000015
-  sha256: 3f01ab0c82f984f9c63f19c43aeeb03361ea6f38025249680ffb0d90ae5f7e9e
+  sha256: f19c37da12a83018a648a71dd15b0b9e1b91e8f44d92642d7530e58bd06c54c8
   optimal: 57
   generator:
     version: 1
     tier: 3
     seed: public-1/15
 - name: tier3-8589d89f-000016
-  sha256: e1729e1f40f0c7e9f98a15e52f3d03ed942d13600087178cbd7685aababcf694
+  sha256: 603041282e67b6014713f501e2b07e31c11460eb7fc11e2efea5c6fa8c1473e6
   optimal: 58
   generator:
     version: 1
     tier: 3
     seed: public-1/16
 - name: tier3-8589d89f-000017
-  sha256: 5b2da91a525e5afbdbfab9c695f8a4c73a455464f37cb1325b7795bad9f7abde
+  sha256: 8d1c53ae065c029f3d46bba4f81d75161cd65ae7c9af7ee2db19fc1f1a51937b
   optimal: 56
   generator:
     version: 1
     tier: 3
     seed: public-1/17
 - name: tier3-8589d89f-000018
-  sha256: 9996bbb257b6892780624b3223382476b98fed5430e844408974c02514652cc2
+  sha256: 9ed3f6306510d893b6df7dc9d764aca307c04ca1453e355ff61fc175d6fbeb49
   optimal: 53
   generator:
     version: 1
     tier: 3
     seed: public-1/18
 - name: tier3-8589d89f-000019
-  sha256: 1147bc624710ae86ba9ef484412a7556e88ea4333a8ee7060367bbc6d2e090b2
+  sha256: 769a2bd1f35ab6394196190b6f9483c8b0b736fbc819f75b22bd04cea3de8717
   optimal: 44
   generator:
     version: 1
     tier: 3
     seed: public-1/19
 - name: tier4-388b8b2d-000000
-  sha256: d72b5c806f87064f59a9f3229b68fab1e2468be7d560aebcaf85924acf9542ef
+  sha256: 5c71f6c42d35e429f43edddbe066031a641e17b5bfb4a59b39163ac73f2366ad
   optimal: 118
   generator:
     version: 1
     tier: 4
     seed: public-1
 - name: tier4-388b8b2d-000001
-  sha256: 51f02473c02b23b29ddeb5485df7bef73fd9d9398bbb876bb693f8dbf62fe19f
+  sha256: e763344ee5355fd4a9a5f1a534a0da24472a4f370f7adcc41e1679a79da1b8d1
   optimal: 104
   generator:
     version: 1
     tier: 4
     seed: public-1/1
 - name: tier4-388b8b2d-000002
-  sha256: edac7cbb92a5309f6355d01ad30f9955a74e169f5832dcf5c66a38dad7883dda
+  sha256: 8ef9765d204b4ad0f51c8fb46e74358f969841a06609bc465ac64d6f79cf6565
   optimal: 108
   generator:
     version: 1
     tier: 4
     seed: public-1/2
 - name: tier4-388b8b2d-000003
-  sha256: 6a7ed70421368f64b631a396d47fcc59edd44d28be4ab925027ccaaa4d0f6105
+  sha256: 40ec59706c6ff036fd04dc7634d4834f95353a4e698d7e946e81cd48c3b1dda1
   optimal: 106
   generator:
     version: 1
     tier: 4
     seed: public-1/3
 - name: tier4-388b8b2d-000004
-  sha256: 608247344f2e397fa685538b6a9587e79538abd4092612df2acc7547246349af
+  sha256: a932245ba3cae91a01f0166f2f31baf49714c593e09d34663315106d7830d600
   optimal: 121
   generator:
     version: 1
     tier: 4
     seed: public-1/4
 - name: tier4-388b8b2d-000005
-  sha256: 70b24fc7e20af4e0dcc8402491896aaae2fc1d787e1ff6ab7136e3496910e243
+  sha256: fbb4cc178dea382e9a0d9741caae76f8a20957ba60ed8b716c6a5c9a8c0c670f
   optimal: 96
   generator:
     version: 1
     tier: 4
     seed: public-1/5
 - name: tier4-388b8b2d-000006
-  sha256: 3477ed6167425307ad9c26dfb6cb432d55cab9ff681c9e50c3e66602be263104
+  sha256: c9b3c72866b7a8fdb827b910a5ba0c436d322e7c95235258fac4485ad8654d53
   optimal: 116
   generator:
     version: 1
     tier: 4
     seed: public-1/6
 - name: tier4-388b8b2d-000007
-  sha256: 85d50edf37905561eea3d7c357e5c2613ab8157ce31d306ef450baa56382ea91
+  sha256: 525bca8bec616699ba3b0741964e3041767e2da5cec5212733037cd2ac60d113
   optimal: 105
   generator:
     version: 1
     tier: 4
     seed: public-1/7
 - name: tier4-388b8b2d-000008
-  sha256: f6cc43618be6ee9f3feff1b46f97eeec2b2d500e7bade7a21d296866927486ea
+  sha256: 8df8ee92dcb5fa3bde13faf5109855ae92f9e4ed622d2a69d76f78531ed7cbe4
   optimal: 107
   generator:
     version: 1
     tier: 4
     seed: public-1/8
 - name: tier4-388b8b2d-000009
-  sha256: 6dc255af0062f8546824a26cdf93520967a24fa30ceb3deb72d9e495aa78c93a
+  sha256: 5df65c696e24e09ce8a2d521ee6cbf105f23a6a4dc3e79d6ece5b592956881ee
   optimal: 111
   generator:
     version: 1
     tier: 4
     seed: public-1/9
 - name: tier4-388b8b2d-000010
-  sha256: 571a8618e951117adf1c89d63a9190872759e99fffa64abf01d1f299972b5ad0
+  sha256: b85f3e2eb69c49fbf9d0a59c38c2574509e0bd947be90732fb2fe02d88203569
   optimal: 101
   generator:
     version: 1
     tier: 4
     seed: public-1/10
 - name: tier4-388b8b2d-000011
-  sha256: 43aee0829756ce68743c82fda65092d060a9ee2b54dc0fb30a49627e007b78df
+  sha256: 6be810a06adefcca11e5d1f0cdc6759f473b94f892cb959ba1f9339e35e9f057
   optimal: 106
   generator:
     version: 1
     tier: 4
     seed: public-1/11
 - name: tier4-388b8b2d-000012
-  sha256: 48fd0aac27148ee8f8ca5f7a466fd6c00559dcdc2d6ff0728efd1e6ab5b47a1f
+  sha256: 4cdffa79396d72e7a84e484031404f267e8f217b49e5af4452d796dd04825aaa
   optimal: 111
   generator:
     version: 1
     tier: 4
     seed: public-1/12
 - name: tier4-388b8b2d-000013
-  sha256: 4db3da4a78bfd789403c37d3abffca7830e190567fa1673f739b339d1cd4d469
+  sha256: 221e57e55af905af46c779f10a1cbf8a0f6e0dc5a65b0fc08cf9fe22b51d2ea7
   optimal: 98
   generator:
     version: 1
     tier: 4
     seed: public-1/13
 - name: tier4-388b8b2d-000014
-  sha256: f7490e077baeed076ff53488bb0cbb1f854205b45e253dfc3fbaaad159c87b66
+  sha256: 979727d9c0068c5b05c41f72d20202abaa171628a21b016fc14a446e396fc53a
   optimal: 96
   generator:
     version: 1
     tier: 4
     seed: public-1/14
 - name: tier4-388b8b2d-000015
-  sha256: ce8ccd0724c07958e4ae6a7634886385a2f9c3d737f185c38a3870af0e9f3170
+  sha256: 577019c6f19d925a4293358818134f26983e03f91b5059fd8cb704d77c916c08
   optimal: 106
   generator:
     version: 1
     tier: 4
     seed: public-1/15
 - name: tier4-388b8b2d-000016
-  sha256: 007bfca669629f63975fa56e8217faed4d9cb905ec34d651fb9e0dd37e7a2cd5
+  sha256: f09a4837cb6487da510b30244b2bf4e315a2191bc4429df6baf83ac7a6d6ead7
   optimal: 113
   generator:
     version: 1
     tier: 4
     seed: public-1/16
 - name: tier4-388b8b2d-000017
-  sha256: b0ec071aa77aa7506c62cc935eceb6083b87defa2fadce592fd25e6fdee61630
+  sha256: e67e4e3f923c595969c48cf19597cb70a49b4f28fa7408f95e3f2e486411155a
   optimal: 103
   generator:
     version: 1
     tier: 4
     seed: public-1/17
 - name: tier4-388b8b2d-000018
-  sha256: 6c246cd504ae0a7775feb7324a79434c74cf1c527cb38a0658b40242bfd5392f
+  sha256: 8e4ecbc194d6820f5748f7ac8a1391334bcd503f8fa862f7f12fdf8100eee5b9
   optimal: 107
   generator:
     version: 1
     tier: 4
     seed: public-1/18
 - name: tier4-388b8b2d-000019
-  sha256: a25001d354f29225a2bef8f3aa352cde071d71e4ffb852926e31a88b0ba2512a
+  sha256: 0750b9af717a687523bbd20a1124135c231f4ff4d4bfae3f9a618b7892afd214
   optimal: 120
   generator:
     version: 1
     tier: 4
     seed: public-1/19
 - name: tier5-3763ea8d-000000
-  sha256: daaa1531b00ed84e0defcdc66cc8bc8f6014f572d6668f80d25b26064f3c0444
+  sha256: 0e493678c54a70f31ff3e9c03495c17bd5dc13931d9ef46ae42309bec2a6af0c
   optimal: 181
   generator:
     version: 1
     tier: 5
     seed: public-1
 - name: tier5-3763ea8d-000001
-  sha256: e5946d567a46482cfdc5b6faf2e59b1875ef8fdd8ca53a54041852fc8ba86c6d
+  sha256: bc4d9dfa47c577f0bc1be65fabd9011bf94dfe0ae4bb58385928b361eaecb3d1
   optimal: 168
   generator:
     version: 1
     tier: 5
     seed: public-1/1
 - name: tier5-3763ea8d-000002
-  sha256: edbaea46e7962eaa9065c9a0e7be2f85e4fb8821aa8bb8953d6522f1ccf87c4e
+  sha256: 76bed64685dba14354de6cc2d86911d833b0966c8d18235b54d67cbda19c2c2b
   optimal: 184
   generator:
     version: 1
     tier: 5
     seed: public-1/2
 - name: tier5-3763ea8d-000003
-  sha256: 322044ff4655150340f76392e5401103db291e8e4ba2cc1a15fb736daafedc6a
+  sha256: c55fc9e2bbcf41d7f2f4e4b241d2df5c739fb18b7226ea90139742077910ef4c
   optimal: 202
   generator:
     version: 1
     tier: 5
     seed: public-1/3
 - name: tier5-3763ea8d-000004
-  sha256: fbab93ac6bcabaeb8cc92c3f8d350c40a38eae91be5fba4ef253b51785765ce0
+  sha256: 94df8f93a55c19e77a73453f28793786d97df98c2a4c183dd6cea27805c8f6e2
   optimal: 173
   generator:
     version: 1
     tier: 5
     seed: public-1/4
 - name: tier5-3763ea8d-000005
-  sha256: 78a59be56411374c98f0a59fba71a9b8ade103684b8a3e57dc07df6ce9fdc65f
+  sha256: 55df2637f257e8a6a2515f3b0cafb3b9f5f6b3996d63106c589d299e7f7d4111
   optimal: 187
   generator:
     version: 1
     tier: 5
     seed: public-1/5
 - name: tier5-3763ea8d-000006
-  sha256: 6723bc14fd75d4dc8f475dabf4b61cffa7d49237db58dda6949825f5ac813697
+  sha256: 64ff01f36c5d9c5938815ece0c0050fbc54bea58a46a2ae4ee0320314b8bb73d
   optimal: 209
   generator:
     version: 1
     tier: 5
     seed: public-1/6
 - name: tier5-3763ea8d-000007
-  sha256: 7fb20999c06a5edcf1a80cf251c10732f104fd458b4204497dc907566f2fd39e
+  sha256: fb1fcf9d3e3a986b533a8c4a19df91a0af52b04bf841bed045fea172ff7ab72b
   optimal: 186
   generator:
     version: 1
     tier: 5
     seed: public-1/7
 - name: tier5-3763ea8d-000008
-  sha256: 74db5f735215b5baca43a2bd185e04c581d8532fba988ead8d84decec5768ea3
+  sha256: be073827b9e63417a37c2ed63e10022be54cf0fdbf7403aead38df4aa5192266
   optimal: 185
   generator:
     version: 1
     tier: 5
     seed: public-1/8
 - name: tier5-3763ea8d-000009
-  sha256: 20d832541f2d03e3c477077260f16664bba6231ac9855f530eb3ca938f510a78
+  sha256: 4ee6d00a1e8229f865a3a4a0c66d7d2971e5342a3612345881a3b08d8573c448
   optimal: 211
   generator:
     version: 1
     tier: 5
     seed: public-1/9
 - name: tier5-3763ea8d-000010
-  sha256: 3b696c3bd28d5b3d53fa32d1e523d6f18089706c33b0532055bda2882acf5601
+  sha256: 7e6b693eb04d548d4146371efe6d24b0bcd0f5ead7a001ebdb5096993f155ead
   optimal: 192
   generator:
     version: 1
     tier: 5
     seed: public-1/10
 - name: tier5-3763ea8d-000011
-  sha256: d1aa7ba6f18ca57abe755efc9402f44470e344532b5aaea5aed845ef333200b0
+  sha256: 3de6d67487f40a6d6fbda246029c0a365c422233109ec1b7f9b71adca5bda337
   optimal: 193
   generator:
     version: 1
     tier: 5
     seed: public-1/11
 - name: tier5-3763ea8d-000012
-  sha256: b3e8182565182a41f400a1726056cba241487a15dd16b6ec3da0b8da2f966bc9
+  sha256: d39fedbd7004fe752c4daf3c9fb73dc889e21805eba00b3a38fd3778185a0159
   optimal: 193
   generator:
     version: 1
     tier: 5
     seed: public-1/12
 - name: tier5-3763ea8d-000013
-  sha256: ed2cfbf184db794926ffeabb1c98df7d3a9b0c6a704c6a8b9fd6145144c5c653
+  sha256: 6a12e92f24df50762ab4161502a1d90ce80588eb1230a62afea08effb295494e
   optimal: 196
   generator:
     version: 1
     tier: 5
     seed: public-1/13
 - name: tier5-3763ea8d-000014
-  sha256: e83b02101d325a866a4d60383801f6e90759135fafcb701c0b48bf126d0de1ca
+  sha256: 96c766d57fe25d416f60b48efcfdb06dc81d62593ec6690b0f84b655b83ffc4a
   optimal: 175
   generator:
     version: 1
     tier: 5
     seed: public-1/14
 - name: tier5-3763ea8d-000015
-  sha256: 9222ff318aee28f802a80b52c176c57a4b69802bfd47af37dec51890bef69680
+  sha256: a2cf19a2479ddb6fe2f23b9678e61f6b10c8dcd813a989626b33ef06e0624529
   optimal: 191
   generator:
     version: 1
     tier: 5
     seed: public-1/15
 - name: tier5-3763ea8d-000016
-  sha256: 084d991115051ce92497399ffc2f17a23cd2cd05740bae6552932c33a662b9d3
+  sha256: 83f0ca878ffa88f9e36a5f1fdb993a705a564107238e4b2b3a32645a15fcf1c1
   optimal: 200
   generator:
     version: 1
     tier: 5
     seed: public-1/16
 - name: tier5-3763ea8d-000017
-  sha256: 929474313618b5b1970e631b11b33af239f0027fe81508c63331b66fa79ada3c
+  sha256: ae58fb58b50156ce44edaefe1406ee5a50fb18bdbcb5d79d5345b295469461c2
   optimal: 203
   generator:
     version: 1
     tier: 5
     seed: public-1/17
 - name: tier5-3763ea8d-000018
-  sha256: 80b981b72aac6bd5ec75b9e3d963e5ee191e6defeb4d40c931517adde8590731
+  sha256: 8400a1ecafc062030462f92643043bcda3b04738e3c4bd1d3da497feeafff577
   optimal: 191
   generator:
     version: 1
     tier: 5
     seed: public-1/18
 - name: tier5-3763ea8d-000019
-  sha256: 5e1f7fd0e34fd5dc3491f42a7087070173415a002e2d5fac2fd78e975cf0acdd
+  sha256: 4b1cdb1351308305fb0ddf614a09eebec2bd2ff8287acff87bba5f0d6597e414
   optimal: 190
   generator:
     version: 1

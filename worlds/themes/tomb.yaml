@@ -5,7 +5,7 @@ intros:
   - The king buried here meant to get up again, and had a way out made that no fool could use. You will have to find it.
   - Your rope lies at your feet, both ends of it. Somewhere in this tomb is the workmen's passage. Find the way out.
 endings:
-  - The sun hits you like a gong. You have taken nothing, and feel rich.
+  - The sun hits you like a gong. You are out, and feel rich.
   - You crawl out under more stars than the ceilings ever showed.
 rooms:
   Antechamber: Earlier visitors have left a broken jar and a remark about the architect.

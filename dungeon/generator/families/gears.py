@@ -83,6 +83,7 @@ def build(site: Site) -> None:
         add_drum(site, drum, openings[n], by)
     values = {"cranks": listing([*map(the, cranks)]), "gauges": listing([*map(the, gauges)])}
     values["which"] = site.say("all-but-one" if blind else "all-of-them")
+    values["way"] = f"{{{site.map.way(route[-2], route[-1])}}}"
     site.note(site.say("gears-clue", count=NUMBERS[size], near=the(route[0]), **values))
     told = [
         f"{{The {crank}}} rotates "

@@ -85,7 +85,7 @@ phrases:
   toward: [to the $way, off to the $way]
   toward-up: [overhead, on a floor above]
   toward-down: [underfoot, on a floor below]
-  toward-here: [in this very room, right beside you]
+  toward-here: [close by, right beside you]
   note:
     - The lettering is small and sure.
     - Someone took trouble over these words.
@@ -177,7 +177,7 @@ phrases:
     - Four glass beads are set round a ring, like the points of a compass.
   rotation-clue:
     - Next to $near is a room that will not keep still. It has two openings, and $diagram shows green where one meets a doorway.
-    - The wall beyond $near is not always a wall. Where two doorways agree, $diagram shows green.
+    - The wall beyond $near is not always a wall. A round room turns behind it, and $diagram shows green where one of its openings meets a doorway.
     - Beside $near they built a room on a pivot. A way through it takes two green marks at once on $diagram.
   gears-turn:
     - Two enormous things grind round $where.
@@ -194,8 +194,8 @@ phrases:
     - Small models copy the rooms, but one room has no model.
     - Each room had a small model to copy it, but one model is lost.
   gears-clue:
-    - Beyond $near lie $count round rooms, one after another, and the way bends in every one. The controls are $cranks. Each control moves two rooms, always by the same amounts. $Which The models are $gauges.
-    - $Count rooms on pivots lead on from $near, and none can be crossed in a straight line. They are geared to $cranks, two rooms to a control, and the gears never slip. $Which Those you can see are $gauges.
+    - Beyond $near lie $count round rooms, one after another, and the way bends in every one. The last is left by its $way side. The controls are $cranks. Each moves two of the rooms, and never varies in how far it moves either. $Which The models are $gauges.
+    - $Count rooms on pivots lead on from $near, and none can be crossed in a straight line. The way out of the last is to the $way. They are geared to $cranks, two rooms to a control, and the gears never slip. $Which Those you can see are $gauges.
 
   # Levers
   lever: [Rods run from its foot into the wall., "It has two positions, and a bundle of wires at its root."]
@@ -207,7 +207,7 @@ phrases:
     - The rod that works it comes in from another room, and bears the sign of the $sign.
   rack: ["It holds $count pins, behind glass. From the left: $row.", "$Count pins stand in it, out of reach. Left to right, they are: $row."]
   rack-reads: ["The pins of $rack now stand: $row.", "In $rack the pins jump to: $row."]
-  pins-move: [You hear $clicks $where., "From somewhere $where you count $clicks."]
+  pins-move: [You hear $clicks $where., "The pins shift $where, with $clicks."]
   pattern: ["A row of pins is engraved on it: $row.", "It bears a picture of pins, from the left: $row."]
   levers-clue:
     - "$Levers work the pins in $rack, and one pin may answer to several. Each obstacle opens to its own pattern of pins: see $faces."
@@ -230,8 +230,8 @@ phrases:
   wheel: [It is mounted on a sweating pipe., A thick pipe runs through its hub and into the wall.]
   wheel-turns: [You spin $wheel., $Wheel squeals round.]
   only-turns: [It has no open or shut position. It only goes round., "It is not that kind of thing: it simply turns."]
-  water-drains: [Water gurgles away $where., Something empties $where with a long swallow.]
-  water-fills: [It comes rushing in again $where., You hear it thunder into some hollow $where.]
+  water-drains: [Something runs dry $where., Something empties $where with a long swallow.]
+  water-fills: [It comes rushing in again $where., You hear the water thunder in again $where.]
   water-still: ["The pipes knock, but no water moves.", "A valve thumps over, and nothing flows."]
   full: [full to the brim, brimming]
   empty: [empty, drained dry]
@@ -250,7 +250,7 @@ phrases:
     - Water is never got rid of, only moved. It is shared by $vessels. There are two controls, $wheels, and one still works.
     - When one is dry the other drowns. So it is with $vessels. Only one of the controls, $wheels, was ever connected.
   sluice-clue:
-    - One body of water serves $vessels. It is moved by $wheels. Each control is piped to two of those places, and swaps their contents.
+    - One body of water serves $vessels. It is moved by $wheels. Each joins two of those places, and trades what is in them.
     - "These places share one supply of water: $vessels. The controls are $wheels. Every one of them joins two places, and exchanges what they hold."
 
   # Darkness
@@ -326,7 +326,7 @@ phrases:
     - Where the word shows the $sign, it sounds like '$part'.
   number-part:
     - The $sign counts for $part.
-    - To the $sign, the figure $part.
+    - The figure $part belongs to the $sign.
     - Where you see the $sign, think of $part.
     - The number of the $sign is $part.
     - The $sign stands for $part.
@@ -362,7 +362,7 @@ phrases:
     - "A toothed bolt holds it. Loose tokens hang from the bolt: $signs."
   order-facts:
     - $Face opens to a procession, in which each takes one turn. $facts
-    - $Face opens when all have been called once, in their proper order. $facts
+    - $Face opens when all have been pressed once, in their proper order. $facts
   next-to:
     - $Second comes straight after $first.
     - $First goes just before $second.
