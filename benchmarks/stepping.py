@@ -3,6 +3,7 @@
 python benchmarks/stepping.py        needs Java
 """
 
+import os
 import random
 import subprocess
 import sys
@@ -120,6 +121,8 @@ def snapshots(folder: str) -> None:
 
 
 def start_up() -> None:
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or compiling is what gets timed
+
     def timed(*command: object) -> float:
         def run() -> None:
             subprocess.run([*map(str, command)], input=b"", capture_output=True, check=True)
