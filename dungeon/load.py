@@ -77,7 +77,7 @@ def loads(text: str, file: str = "<text>", seed: int | str | None = None) -> Wor
 
 def load_data(data: dict[str, Any], source: str) -> World:
     """For a generator: `source` is `data` as YAML, which then need not be read again."""
-    document = Document("<text>", data)
+    document = Document("<text>", data, source)
     world = _compile(document, source)
     document.raise_problems()
     return world

@@ -12,7 +12,7 @@ from dungeon.compiler.placing import place_things
 from dungeon.compiler.properties import add_properties
 from dungeon.compiler.rulebook import Rulebook
 from dungeon.compiler.world import World
-from dungeon.format.document import Document, parse
+from dungeon.format.document import Document
 from dungeon.format.schema import WorldFile
 
 _documents: WeakKeyDictionary[World, Document] = WeakKeyDictionary()
@@ -35,6 +35,4 @@ def compile_world(spec: WorldFile, document: Document, source: str, name: str | 
 
 def document_of(world: World) -> Document:
     """For citing the line on which something was written."""
-    if not _documents[world].values and world.source:  # it was compiled from data
-        _documents[world] = parse(world.source, world.file)
     return _documents[world]

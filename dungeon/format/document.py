@@ -1,52 +1,62 @@
-"""Strict YAML that remembers where everything was written.
+"""Strict YAML that can say where everything was written.
 
 Every scalar stays text until a schema says otherwise, so `on`, `no` and `0123` mean what they say.
 """
 
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import yaml
 
 from dungeon.errors import FileError, InputError, Problem
 from dungeon.files import MAX_FILE_BYTES, tidy
+from dungeon.format.events import (
+    CURLY,
+    Mark,
+    Marks,
+    events_of,
+    find_marks,
+    is_blank,
+    items,
+    mark_of,
+    text_of,
+)
 
 MAX_DEPTH = 100
 
 KeyPath = tuple[str | int, ...]
 
-_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-_CURLY = re.compile("“([^“”]*)”|‘([^‘’]*)’")
 _CODE_FENCE = re.compile(r"^```\w* *$", re.M)  # pasted from a chat or a page
+_EMPTY = frozenset({"", "~", "null"})
+_NO_TAGS = "YAML tags (!) are not used here; put the text in quotes"
+_PLAIN_KEYS = "a key must be plain text; put text with {placeholders} in quotes"
 
 
 @dataclass
 class Document:
     file: str
     data: Any = None
+    text: str = ""  # the YAML that `data` stands for
     problems: list[Problem] = field(default_factory=list)
-    values: dict[KeyPath, Any] = field(default_factory=dict)  # the event that starts each value
-    keys: dict[KeyPath, Any] = field(default_factory=dict)
-    files: dict[int, str] = field(default_factory=dict)  # by the id of an event in an included one
     copies: dict[KeyPath, str] = field(default_factory=dict)  # tells apart those written once
     size: int = 0  # in characters, once aliases are expanded
 
+    @cached_property
+    def marks(self) -> Marks:
+        """Found by reading the text again, since a file with no mistake never needs them."""
+        return find_marks(self.text, self.file)
+
     def problem(self, path: KeyPath, message: str, offset: int = 0, key: bool = False) -> Problem:
         """A message placed at a value, at a character inside it, or at its key."""
+        values, keys = self.marks
         path = tuple(part.lower() if isinstance(part, str) else part for part in path)
-        while path and path not in self.values:
+        while path and path not in values:
             path, key = path[:-1], False
-        event = (self.keys.get(path) if key else None) or self.values.get(path)
-        if event is None:
-            return Problem(self.file, 1, 1, message)
-        line, column = event.start_mark.line + 1, event.start_mark.column + 1
-        if offset and isinstance(event, yaml.ScalarEvent):
-            end: Any = event.end_mark
-            if end.line + 1 == line:
-                column += offset + bool(event.style)
-        return Problem(self.files.get(id(event), self.file), line, column, message)
+        mark = (keys.get(path) if key else None) or values.get(path) or Mark(self.file, 1, 1)
+        column = mark.text_column + offset if offset and mark.text_column else mark.column
+        return Problem(mark.file, mark.line, column, message)
 
     def complain(self, path: KeyPath, message: str, offset: int = 0, key: bool = False) -> None:
         self.problems.append(self.problem(path, message, offset, key))
@@ -66,19 +76,18 @@ def parse(text: str, file: str) -> Document:
         line, column = text.count("\n", 0, found.start()), text.rfind("\n", 0, found.start())
         message = f"the control character {found[0]!a} cannot stand in a text file; remove it"
         raise FileError([Problem(file, line + 1, found.start() - column, message)])
-    builder = _Builder(Document(file))
+    document = Document(file, text=text)
     try:
-        builder.read(iter(_Loader(text).get_event, None))
+        _Reader(document).read()
     except yaml.MarkedYAMLError as error:
-        raise FileError([*builder.document.problems, _syntax_problem(error, text, file)]) from None
+        raise FileError([*document.problems, _syntax_problem(error, text, file)]) from None
     except FileError:
         raise
     except (yaml.YAMLError, ValueError, OverflowError) as error:
         raise InputError(f"{file}: not valid YAML: {error}") from None
-    if builder.document.data is None:
+    if document.data is None:
         raise FileError([Problem(file, 1, 1, "the file is empty")])
-    builder.document.size = builder.size
-    return builder.document
+    return document
 
 
 def dump(data: Any) -> str:
@@ -92,7 +101,7 @@ def dump(data: Any) -> str:
 
 class _Dumper(yaml.SafeDumper):
     def represent_str(self, data: str) -> yaml.ScalarNode:
-        style = "'" if _CURLY.fullmatch(data) else None  # bare, they would be read as its quotes
+        style = "'" if CURLY.fullmatch(data) else None  # bare, they would be read as its quotes
         return self.represent_scalar("tag:yaml.org,2002:str", data, style)
 
 
@@ -114,7 +123,7 @@ def _syntax_problem(error: yaml.MarkedYAMLError, text: str, file: str) -> Proble
     return Problem(file, line + 1, column + 1, f"not valid YAML: {error.problem}; {fix}")
 
 
-class _Read(NamedTuple):
+class _Anchored(NamedTuple):
     """A whole value, with its size in characters and its levels of nesting."""
 
     value: Any
@@ -122,130 +131,98 @@ class _Read(NamedTuple):
     height: int
 
 
-@dataclass(slots=True)
-class _Open:
-    """A list or mapping that is still being read."""
-
-    value: Any
-    path: KeyPath
-    anchor: str | None
-    size_before: int
-    height: int = 1
-    key: str | None = None  # whose value comes next
-    key_path: KeyPath = ()
-    seen: dict[str, Any] = field(default_factory=dict)
-
-
-class _Builder:
-    """Builds plain values from parser events without recursion, counting what aliases expand to."""
+class _Reader:
+    """Builds plain values from parser events, counting what aliases expand to."""
 
     def __init__(self, document: Document) -> None:
         self.document = document
-        self.stack: list[_Open] = []
-        self.anchors: dict[str | None, _Read] = {}
+        self.events = events_of(document.text)
+        self.anchors: dict[str, _Anchored] = {}
         self.size = 0
+        self.deepest = 0  # of the nesting since the latest anchor began
 
-    def read(self, events: Iterable[Any]) -> None:
-        for event in events:
+    def read(self) -> None:
+        for event in self.events:
             if not isinstance(event, yaml.NodeEvent):
-                if isinstance(event, yaml.CollectionEndEvent):
-                    self._close()
-            elif getattr(event, "tag", None):
-                self._refuse(event, "YAML tags (!) are not used here; put the text in quotes")
-            elif not self.stack:
-                self._root(event)
-            elif (top := self.stack[-1]).key is not None:
-                self._value(top.key_path, event)
-            elif isinstance(top.value, list):
-                self._value((*top.path, len(top.value)), event)
+                continue
+            if self.document.data is None:
+                self.document.data = self._value(event, 0)
+            elif not is_blank(event):
+                self._refuse(event, "a second YAML document starts here; remove the '---' above it")
+        self.document.size = self.size
+
+    def _value(self, event: Any, depth: int) -> Any:
+        """`depth` counts the lists and mappings around it."""
+        kind = type(event)
+        if kind is yaml.AliasEvent:
+            return self._alias(event, depth)
+        if event.tag:
+            self._refuse(event, _NO_TAGS)
+        if event.anchor:
+            return self._anchored(event, depth)
+        if kind is yaml.ScalarEvent:
+            self.size += len(event.value) + 1
+            return None if event.value in _EMPTY and not event.style else text_of(event)
+        self._grow(event, 1, depth + 1)
+        if kind is yaml.MappingStartEvent:
+            return self._mapping(depth + 1)
+        return [self._value(item, depth + 1) for item in items(self.events)]
+
+    def _mapping(self, depth: int) -> dict[str, Any]:
+        mapping: dict[str, Any] = {}
+        seen: dict[str, Any] = {}  # the event of each key, in lower case
+        for event in self.events:
+            if type(event) is yaml.MappingEndEvent:
+                break
+            if type(event) is not yaml.ScalarEvent or event.tag:
+                self._refuse(event, _NO_TAGS if getattr(event, "tag", None) else _PLAIN_KEYS)
+            key = text_of(event)
+            self.size += len(key) + 1
+            if (name := key.lower()) in seen:
+                line = seen[name].start_mark.line + 1
+                self._complain(event, f"'{key}' is already given on line {line}; keep one")
+            seen[name] = event
+            mapping[key] = self._value(next(self.events), depth)
+        if "<<" in mapping:
+            self._merge(mapping, seen["<<"])
+        return mapping
+
+    def _merge(self, mapping: dict[str, Any], event: Any) -> None:
+        merged = mapping.pop("<<")
+        for source in merged if isinstance(merged, list) else [merged]:
+            if isinstance(source, dict):
+                mapping.update({k: v for k, v in source.items() if k not in mapping})
             else:
-                self._key(top, event)
+                self._complain(event, "'<<' takes an alias of a mapping")
 
-    def _root(self, event: Any) -> None:
-        if self.document.data is None:
-            self._value((), event)
-        elif not isinstance(event, yaml.ScalarEvent) or event.value:
-            self._refuse(event, "a second YAML document starts here; remove the '---' above it")
+    def _anchored(self, event: Any, depth: int) -> Any:
+        name, size, deepest = event.anchor, self.size, self.deepest
+        event.anchor, self.deepest = None, depth
+        value = self._value(event, depth)
+        self.anchors[name] = _Anchored(value, self.size - size, self.deepest - depth)
+        self.deepest = max(deepest, self.deepest)
+        return value
 
-    def _key(self, top: _Open, event: Any) -> None:
-        if not isinstance(event, yaml.ScalarEvent):
-            self._refuse(event, "a key must be plain text; put text with {placeholders} in quotes")
-        top.key = _text(event)
-        self.size += len(top.key) + 1
-        name = top.key.lower()
-        top.key_path = (*top.path, name)
-        if first := top.seen.get(name):
-            message = f"'{top.key}' is already given on line {first.start_mark.line + 1}; keep one"
-            self._complain(event, message)
-        self.document.keys[top.key_path] = top.seen[name] = event
+    def _alias(self, event: Any, depth: int) -> Any:
+        if event.anchor not in self.anchors:
+            self._refuse(event, f"no anchor '&{event.anchor}' is complete before this alias")
+        value, size, height = self.anchors[event.anchor]
+        self._grow(event, size, depth + height)
+        return value
 
-    def _value(self, path: KeyPath, event: Any) -> None:
-        self.document.values[path] = event
-        if isinstance(event, yaml.ScalarEvent):
-            is_empty = not event.style and event.value in ("", "~", "null")
-            value, size, height = None if is_empty else _text(event), len(event.value) + 1, 0
-            if event.anchor:
-                self.anchors[event.anchor] = _Read(value, size, height)
-        elif isinstance(event, yaml.AliasEvent):
-            if event.anchor not in self.anchors:
-                self._refuse(event, f"no anchor '&{event.anchor}' is complete before this alias")
-            value, size, height = self.anchors[event.anchor]
-        else:
-            fresh: Any = {} if isinstance(event, yaml.MappingStartEvent) else []
-            self.stack.append(_Open(fresh, path, event.anchor, self.size))
-            self._grow(event, 1, 0)
-            return
-        self._grow(event, size, height)
-        self._add(value, height)
-
-    def _close(self) -> None:
-        done = self.stack.pop()
-        if isinstance(done.value, dict) and "<<" in done.value:
-            self._merge(done)
-        if done.anchor:
-            self.anchors[done.anchor] = _Read(done.value, self.size - done.size_before, done.height)
-        self._add(done.value, done.height)
-
-    def _grow(self, event: Any, size: int, height: int) -> None:
+    def _grow(self, event: Any, size: int, depth: int) -> None:
         self.size += size
-        if len(self.stack) + height > MAX_DEPTH:
+        if depth > self.deepest:
+            self.deepest = depth
+        if depth > MAX_DEPTH:
             self._refuse(event, f"nested deeper than the limit of {MAX_DEPTH}")
         if self.size > MAX_FILE_BYTES:
             self._refuse(event, "larger than the limit of 5 MB once aliases are expanded")
 
-    def _add(self, value: Any, height: int) -> None:
-        if not self.stack:
-            self.document.data = value
-            return
-        top = self.stack[-1]
-        if height >= top.height:
-            top.height = height + 1
-        if top.key is None:
-            top.value.append(value)
-        else:
-            top.value[top.key] = value
-            top.key = None
-
-    def _merge(self, done: _Open) -> None:
-        merged = done.value.pop("<<")
-        for source in merged if isinstance(merged, list) else [merged]:
-            if isinstance(source, dict):
-                done.value.update({k: v for k, v in source.items() if k not in done.value})
-            else:
-                self.document.complain((*done.path, "<<"), "'<<' takes an alias of a mapping")
-
     def _complain(self, event: Any, message: str) -> None:
-        line, column = event.start_mark.line + 1, event.start_mark.column + 1
-        self.document.problems.append(Problem(self.document.file, line, column, message))
+        mark = mark_of(event, self.document.file)
+        self.document.problems.append(Problem(mark.file, mark.line, mark.column, message))
 
     def _refuse(self, event: Any, message: str) -> None:
         self._complain(event, message)
         self.document.raise_problems()
-
-
-def _text(event: Any) -> str:
-    """A scalar's text. Curly quotes around it count as quotes, as word processors make them."""
-    text: str = event.value
-    if text[:1] in "“‘" and not event.style and (quoted := _CURLY.fullmatch(text)):
-        return quoted[1] or quoted[2] or ""
-    return text

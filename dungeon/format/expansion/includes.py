@@ -92,11 +92,10 @@ def _merge(world: Document, part: Document) -> None:
             moved[key, entry] = key, entry
         # Draws can use earlier ones, and it is the including file that builds on the included.
         world.data[name] = added | own if key == "draws" else own | added
-    for into, marks in (world.values, part.values), (world.keys, part.keys):
+    for into, marks in zip(world.marks, part.marks, strict=True):
         for path, mark in marks.items():
             if path[:2] in moved:
                 into[*moved[path[:2]], *path[2:]] = mark
-                world.files[id(mark)] = part.file
 
 
 def _as_list(value: Any) -> list[Any]:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, NoReturn
 from dungeon.errors import FileError
 from dungeon.files import MAX_FILE_BYTES
 from dungeon.format.document import MAX_DEPTH, Document, KeyPath
+from dungeon.format.events import Marks
 
 MAX_VALUES = 200_000  # that expanding may add to a file
 MAX_RANGE = 10_000
@@ -82,9 +83,9 @@ def listed(document: Document, tree: Tree) -> list[Tree]:
 
 def as_document(tree: Tree, written: Document) -> tuple[Document, list[tuple[str, KeyPath]]]:
     """Plain data whose mistakes are cited where they were written, and where each draw landed."""
-    document = replace(written, values={}, keys={}, copies={})
-    document.keys = {path: mark for path, mark in written.keys.items() if path[0] == "draws"}
-    document.values = dict(document.keys)  # so that a warning about a draw can be placed
+    document = replace(written, copies={})
+    draws = {path: mark for path, mark in written.marks.keys.items() if path[0] == "draws"}
+    document.marks = Marks(draws, dict(draws))  # so that a warning about a draw can be placed
     budget = Budget(written)
     landed: list[tuple[str, KeyPath]] = []
 
@@ -92,10 +93,10 @@ def as_document(tree: Tree, written: Document) -> tuple[Document, list[tuple[str
         budget.spend(tree.origin, characters=len(tree.value) if isinstance(tree.value, str) else 0)
         if len(path) > MAX_DEPTH:
             refuse(written, tree.origin, f"this expands deeper than the limit of {MAX_DEPTH}")
-        if mark := written.values.get(tree.origin):
-            document.values[path] = mark
-        if mark := written.keys.get(tree.key_origin or tree.origin):
-            document.keys[path] = mark
+        if mark := written.marks.values.get(tree.origin):
+            document.marks.values[path] = mark
+        if mark := written.marks.keys.get(tree.key_origin or tree.origin):
+            document.marks.keys[path] = mark
         if tree.copy:
             document.copies[path] = tree.copy
         landed.extend((draw, path) for draw in tree.draws)
