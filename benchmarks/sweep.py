@@ -16,6 +16,7 @@ from dungeon.errors import InputError
 from dungeon.generator.dials import FAMILIES, TIERS, dials_for
 from dungeon.generator.generate import generate
 from dungeon.generator.words.theme import THEMES
+from dungeon.load import loads
 from dungeon.solver.solve import solve
 from dungeon.twins.fingerprint import causal_fingerprint, fingerprint
 
@@ -52,6 +53,7 @@ def sweep_tiers(percent: int) -> None:
             started = time.process_time()
             world = generate(tier, seed)
             times.append(1000 * (time.process_time() - started))
+            loads(world.source)  # an author's checks, which `generate` leaves out
             optima.append(solve(world).optimal or 0)
             shapes.add(fingerprint(world))
             causes.add(causal_fingerprint(world))
@@ -79,7 +81,7 @@ def sweep_corners(seeds: int) -> int:
             continue
         for seed in range(seeds):
             try:
-                generate(tier, seed, **dials)
+                loads(generate(tier, seed, **dials).source)
                 proven += 1
             except InputError as error:
                 failed += 1

@@ -75,10 +75,10 @@ def loads(text: str, file: str = "<text>", seed: int | str | None = None) -> Wor
     return _load(document, tidy(text), seed)
 
 
-def load_data(data: dict[str, Any], source: str) -> World:
+def load_data(data: dict[str, Any], source: str, trusted: bool = False) -> World:
     """For a generator: `source` is `data` as YAML, which then need not be read again."""
     document = Document("<text>", data, source)
-    world = _compile(document, source)
+    world = _compile(document, source, trusted)
     document.raise_problems()
     return world
 
@@ -117,9 +117,11 @@ def _nth_option(nth: int, draw: str, pick: str, options: int) -> int:
     return nth % options
 
 
-def _compile(document: Document, source: str) -> World:
+def _compile(document: Document, source: str, trusted: bool = False) -> World:
     name = None if document.file == "<text>" else Path(document.file).stem
-    return compile_world(validate(document, document.data, WorldFile), document, source, name)
+    return compile_world(
+        validate(document, document.data, WorldFile), document, source, name, trusted
+    )
 
 
 def _pickled(world: World) -> tuple[Any, ...]:

@@ -20,7 +20,7 @@ _NOT_VERBS = {*SPELLINGS, "again", "g", "repeat", "and", "then"}
 
 
 def check_declarations(catalogue: Catalogue, document: Document) -> None:
-    for check in _ids, _first_values, _verbs, _references, _names:
+    for check in _ids, _first_values, _verbs, _references:
         check(catalogue, document)
 
 
@@ -76,7 +76,7 @@ def _references(catalogue: Catalogue, document: Document) -> None:
             document.complain(("rooms", name, "like"), f"write 'like: {rooms[room.like].like}'")
 
 
-def _names(catalogue: Catalogue, document: Document) -> None:
+def check_names(catalogue: Catalogue, document: Document) -> None:
     """Every thing has a name that picks it alone, wherever it may be."""
     for thing in catalogue.things.values():
         if not thing.call:

@@ -2,60 +2,80 @@
 
 import json
 import re
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
 _WIDTH = 100
+_NESTED = (dict, list)
 _BARE = re.compile(r"[A-Za-z0-9][\w .'/-]*(?<! )", re.ASCII)  # safe anywhere
-_SENTENCE = re.compile(r"(?!.*(?:: | #))[A-Za-z][ -~]*(?<![ :])")  # safe outside brackets
+_SENTENCE = re.compile(r"[A-Za-z][ -~]*(?<![ :])")
 _SPECIAL = frozenset({"null", "true", "false", "yes", "no", "on", "off"})
 # Fixed ranges, since what Python calls printable grows with each version of Unicode.
 _UNSAFE = re.compile("[^ -~\xae-\u024f\u0400-\u0482\u2010-\u2027\u3041-\u3096\u4e00-\u9fa5]")
-_FOLDS = re.compile(r"[!-~]+(?: [!-~]+)*")
+_TRIMMED_ASCII = re.compile(r"[!-~][ -~]*(?<! )")
 
 
 def emit(document: dict[str, Any]) -> str:
     lines: list[str] = []
     for key, value in document.items():
-        entry = list(_entry(key, value, ""))
-        lines += ["", *entry] if isinstance(value, dict | list) and len(entry) > 1 else entry
+        entry: list[str] = []
+        _add_entry(entry, f"{_key(key)}:", value, "  ")
+        lines += ["", *entry] if isinstance(value, _NESTED) and len(entry) > 1 else entry
     return "\n".join(lines) + "\n"
 
 
-def _entry(key: str, value: Any, indent: str) -> Iterator[str]:
-    head, deeper = f"{indent}{_key(key)}:", indent + "  "
-    room = _WIDTH - len(head) - 1
+def _add_entry(lines: list[str], head: str, value: Any, deeper: str) -> None:
+    """`head` is the line up to the key's colon, and `deeper` the indent of what lies below it."""
     if isinstance(value, str):
-        yield from _text(head, value, deeper)
-    elif not value or not isinstance(value, dict | list):
-        yield f"{head} {_inline(value)}"
-    elif short := _if_short(value, room):
-        yield f"{head} {short}"
+        _add_text(lines, head, value, deeper)
+    elif not value or not isinstance(value, _NESTED):
+        lines.append(f"{head} {_inline(value)}")
+    elif short := _if_short(value, _WIDTH - len(head) - 1):
+        lines.append(f"{head} {short}")
     elif isinstance(value, dict):
-        yield head
-        for name, part in value.items():
-            yield from _entry(name, part, deeper)
+        lines.append(head)
+        _add_mapping(lines, value, deeper, deeper)
     elif all(item and isinstance(item, dict) for item in value):
-        yield head
+        lines.append(head)
         for item in value:
             if short := _if_short(item, _WIDTH - len(deeper) - 2):
-                yield f"{deeper}- {short}"
-                continue
-            first, *rest = (t for k, part in item.items() for t in _entry(k, part, deeper + "  "))
-            yield f"{deeper}- {first.lstrip()}"
-            yield from rest
+                lines.append(f"{deeper}- {short}")
+            else:
+                _add_mapping(lines, item, deeper + "- ", deeper + "  ")
     else:
-        yield head
-        yield from (f"{deeper}- {_inline(item)}" for item in value)
+        lines += [head, *(f"{deeper}- {_inline(item)}" for item in value)]
 
 
-def _text(head: str, text: str, deeper: str) -> list[str]:
-    is_sentence = _SENTENCE.fullmatch(text) and _is_text(text)
-    line = f"{head} {text if is_sentence else _inline_text(text)}"
-    if len(line) <= _WIDTH or not _FOLDS.fullmatch(text):
-        return [line]
-    return [f"{head} >-", *(deeper + part for part in _wrapped(text, _WIDTH - len(deeper)))]
+def _add_mapping(lines: list[str], mapping: dict[Any, Any], start: str, indent: str) -> None:
+    """`start` stands before its first key, and `indent` before the others."""
+    deeper = indent + "  "
+    for key, value in mapping.items():
+        _add_entry(lines, f"{start}{_key(key)}:", value, deeper)
+        start = indent
+
+
+def _add_text(lines: list[str], head: str, text: str, deeper: str) -> None:
+    line = f"{head} {text if _is_sentence(text) else _inline_text(text)}"
+    if len(line) <= _WIDTH or not _can_fold(text):
+        lines.append(line)
+        return
+    lines.append(f"{head} >-")
+    width = _WIDTH - len(deeper)
+    while len(text) > width and (cut := text.rfind(" ", 0, width + 1)) > 0:
+        lines.append(deeper + text[:cut])
+        text = text[cut + 1 :]
+    lines.append(deeper + text)
+
+
+def _is_sentence(text: str) -> bool:
+    """Safe without quotes, outside brackets."""
+    if ": " in text or " #" in text or not _SENTENCE.fullmatch(text):
+        return False
+    return text.lower() not in _SPECIAL
+
+
+def _can_fold(text: str) -> bool:
+    return "  " not in text and _TRIMMED_ASCII.fullmatch(text) is not None
 
 
 def _if_short(value: dict[Any, Any] | list[Any], room: int) -> str | None:
@@ -64,12 +84,13 @@ def _if_short(value: dict[Any, Any] | list[Any], room: int) -> str | None:
     return inline if 0 < len(inline) <= room else None
 
 
-def _least_width(value: Any, enough: int) -> int:
-    if not isinstance(value, dict | list):
-        return len(value) if isinstance(value, str) else 0
-    width = 0
+def _least_width(value: dict[Any, Any] | list[Any], enough: int) -> int:
+    width, punctuation = 0, 5 if isinstance(value, dict) else 2  # `k: , ` or `, `
     for part in value.values() if isinstance(value, dict) else value:
-        width += 2 + _least_width(part, enough)
+        if isinstance(part, str):
+            width += len(part) + punctuation
+        elif isinstance(part, _NESTED):
+            width += punctuation + _least_width(part, enough)
         if width > enough:
             break
     return width
@@ -84,30 +105,29 @@ def _inline(value: Any) -> str:
     if isinstance(value, str):
         return _inline_text(value)
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{_key(key)}: {_inline(part)}" for key, part in value.items()) + "}"
-    if isinstance(value, list | tuple):
+        pairs = [f"{_key(key)}: {_inline(part)}" for key, part in value.items()]
+        return "{" + ", ".join(pairs) + "}"
+    if isinstance(value, (list, tuple)):
         return "[" + ", ".join(map(_inline, value)) + "]"
+    return scalar(value)
+
+
+@lru_cache(maxsize=256, typed=True)
+def scalar(value: float | None) -> str:
+    """A number, a truth value or nothing, as it is written."""
     return json.dumps(value)
 
 
 @lru_cache(maxsize=4096)
 def _inline_text(text: str) -> str:
-    return text if _BARE.fullmatch(text) and _is_text(text) else _quoted(text)
-
-
-def _is_text(value: str) -> bool:
-    """Any YAML reader takes it for text."""
-    return value.lower() not in _SPECIAL and not value[0].isdigit()
+    """Bare only if any YAML reader takes it for text."""
+    if _BARE.fullmatch(text) and text.lower() not in _SPECIAL and not text[0].isdigit():
+        return text
+    return _quoted(text)
 
 
 def _quoted(text: str) -> str:
     escaped = text.replace("\\", "\\\\").replace('"', '\\"')
-    escaped = _UNSAFE.sub(lambda found: f"\\U{ord(found[0]):08x}", escaped)
+    if not (escaped.isascii() and escaped.isprintable()):
+        escaped = _UNSAFE.sub(lambda found: f"\\U{ord(found[0]):08x}", escaped)
     return f'"{escaped}"'
-
-
-def _wrapped(text: str, width: int) -> Iterator[str]:
-    while len(text) > width and (cut := text.rfind(" ", 0, width + 1)) > 0:
-        yield text[:cut]
-        text = text[cut + 1 :]
-    yield text

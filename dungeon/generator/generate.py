@@ -45,7 +45,8 @@ def draft(tier: int, seed: int | str | None = None, **options: Any) -> str:
 
 def _proven(document: dict[str, Any], label: str, private: Sequence[Plugin[Family]]) -> World:
     try:
-        return proven(document, label, any(one.value.allow_dead_ends for one in private))
+        allow_dead_ends = any(one.value.allow_dead_ends for one in private)
+        return proven(document, label, allow_dead_ends, trusted=not private)
     except DeadEndError as error:
         if not private:
             raise

@@ -1,13 +1,12 @@
 """Turns what a generator built into a world, and proves it."""
 
-import json
 from contextlib import suppress
 from typing import Any
 
 from dungeon.compiler.world import World
 from dungeon.engine.game import Game
 from dungeon.errors import FileError, InputError
-from dungeon.generator.emit import emit
+from dungeon.generator.emit import emit, scalar
 from dungeon.load import load_data, loads
 from dungeon.solver.dead_ends import dead_ends
 from dungeon.solver.solve import solve
@@ -21,11 +20,11 @@ class DeadEndError(UnprovenError):
     """Its optimum is proven, but not that it has no dead end."""
 
 
-def compiled(document: dict[str, Any], label: str) -> World:
-    """Nobody has the file yet, so a mistake is shown with its line."""
+def compiled(document: dict[str, Any], label: str, trusted: bool = False) -> World:
+    """Nobody has the file yet, so a mistake is shown with its line. See `compile_world`."""
     source = emit(document)
     with suppress(FileError):  # a mistake, or a template or draw, which only reading expands
-        return load_data(_as_read(document), source)
+        return load_data(_as_read(document), source, trusted)
     try:
         return loads(source)
     except FileError as error:
@@ -36,16 +35,20 @@ def compiled(document: dict[str, Any], label: str) -> World:
 
 def _as_read(value: Any) -> Any:
     """Reading a file leaves every number and truth value as text."""
+    if isinstance(value, str) or value is None:
+        return value
     if isinstance(value, dict):
         return {str(key): _as_read(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
+    if isinstance(value, (list, tuple)):
         return [_as_read(item) for item in value]
-    return value if value is None or isinstance(value, str) else json.dumps(value)
+    return scalar(value)
 
 
-def proven(document: dict[str, Any], label: str, allow_dead_ends: bool = False) -> World:
+def proven(
+    document: dict[str, Any], label: str, allow_dead_ends: bool = False, trusted: bool = False
+) -> World:
     """With a proven optimum and, unless they are allowed, no dead end."""
-    world = compiled(document, label)
+    world = compiled(document, label, trusted)
     verdict = None if allow_dead_ends else dead_ends(world)  # which solves it on the way
     solution = solve(world)
     if solution.status == "unwinnable":

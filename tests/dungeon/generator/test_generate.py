@@ -129,6 +129,11 @@ def test_what_is_proven_is_what_its_file_says(tier, options):
     assert (world.spec, world.name, origin(world)) == (read.spec, read.name, origin(read))
     lines = [document_of(one).problem(("rules", 2), "").line for one in (world, read)]
     assert lines[0] == lines[1] > 1
+    game = Game(read)
+    for command in solve(world).commands:
+        assert list(world.successors(game.state)) == list(read.successors(game.state))
+        game.step(command)
+    assert game.won
 
 
 def test_seeds():
