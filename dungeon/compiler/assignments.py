@@ -7,8 +7,8 @@ from dungeon.compiler.names import Names
 from dungeon.compiler.quantities import Quantity, Value, combine, constant
 from dungeon.compiler.tables import as_value, folded
 from dungeon.errors import suggest
-from dungeon.language.resolving import Word, words
-from dungeon.language.syntax import Mistake, Node
+from dungeon.language.resolving import words
+from dungeon.language.syntax import Mistake, Node, Word
 
 
 class Target:

@@ -4,8 +4,8 @@ import contextlib
 from collections.abc import Iterable
 
 from dungeon.compiler.tables import Table, folded
-from dungeon.language.resolving import Resolver, Word, is_named, words
-from dungeon.language.syntax import Mistake, Node, leaves
+from dungeon.language.resolving import Resolver, is_named, words
+from dungeon.language.syntax import Mistake, Node, Word, leaves
 
 EffectLine = tuple[str, str | None]  # and the thing that `it` is there, if that is known
 

@@ -14,11 +14,12 @@ from dungeon.compiler.world import World
 from dungeon.errors import FileError
 from dungeon.format.document import Document, KeyPath
 from dungeon.format.roles import Role, walk
-from dungeon.language.resolving import Word, words
+from dungeon.language.resolving import words
 from dungeon.language.syntax import (
     Mistake,
     Node,
     PastLimit,
+    Word,
     leaves,
 )
 

@@ -14,8 +14,8 @@ from dungeon.compiler.names import Names
 from dungeon.compiler.scope import aligned
 from dungeon.compiler.tables import folded
 from dungeon.errors import suggest
-from dungeon.language.resolving import Word, is_named, words
-from dungeon.language.syntax import Mistake, Node
+from dungeon.language.resolving import is_named, words
+from dungeon.language.syntax import Mistake, Node, Word
 
 _SWITCHES = {
     "reveal": ("hidden", 0),

@@ -12,8 +12,8 @@ from dungeon.compiler.names import Names
 from dungeon.compiler.quantities import Quantity, Value, combine, constant
 from dungeon.compiler.tables import folded
 from dungeon.errors import suggest
-from dungeon.language.resolving import Word, words
-from dungeon.language.syntax import Mistake, Node, PastLimit, as_condition, substituted
+from dungeon.language.resolving import words
+from dungeon.language.syntax import Mistake, Node, PastLimit, Word, as_condition, substituted
 
 MAX_NUMBER = 10**12
 

@@ -9,8 +9,8 @@ from dungeon.compiler.names import Names
 from dungeon.compiler.quantities import Quantity, combine, constant
 from dungeon.compiler.tables import as_value
 from dungeon.errors import suggest
-from dungeon.language.resolving import Word, words
-from dungeon.language.syntax import Mistake, Node
+from dungeon.language.resolving import words
+from dungeon.language.syntax import Mistake, Node, Word
 
 _OF_THE_ROOM = frozenset({"here", "dark", "lit", "visible"})
 _unknowns = count()

@@ -4,7 +4,7 @@ The compiler gives this tree its meaning, and twins read their fingerprints from
 """
 
 from collections.abc import Iterable, Iterator
-from typing import Any, Literal
+from typing import Any
 
 from dungeon.format.schema import WorldFile
 from dungeon.language.syntax import (
@@ -12,6 +12,8 @@ from dungeon.language.syntax import (
     Mistake,
     Node,
     PastLimit,
+    Word,
+    WordRole,
     as_condition,
     make_node,
     parse_effects,
@@ -20,23 +22,6 @@ from dungeon.language.syntax import (
 
 MAX_WORDS = 10_000  # that named values and conditions add to one expression
 MAX_NAMED_DEPTH = 30
-
-# "number" is a flag, counter or timer. "word" is anything else: a verb, state, numeral or sign.
-WordRole = Literal["room", "thing", "number", "table", "kind", "word"]
-
-
-class Word(str):
-    role: WordRole
-    start_pos: int  # in the text that was resolved, which is where a `Mistake` points
-
-    def __new__(cls, text: str, role: WordRole = "word", start_pos: int = 0) -> "Word":
-        word = super().__new__(cls, text)
-        word.role, word.start_pos = role, start_pos
-        return word
-
-    @property
-    def is_id(self) -> bool:
-        return self.role in ("room", "thing", "number")
 
 
 def words(tree: Node | Word) -> Iterator[Word]:
@@ -95,36 +80,36 @@ class _Pass:
         self.opened: list[Any] = []  # the names being written out, outermost first
         self.added = 0  # words
         self.depth = 0  # of the nesting in the names being written out
-        self.written: dict[
-            tuple[str, int], tuple[Any, int]
-        ] = {}  # by name and place, with its words
+        # By name and place: the tree, and the words that it added.
+        self.written: dict[tuple[str, int], tuple[Any, int]] = {}
 
     def resolve(self, tree: Any) -> Any:
         if not isinstance(tree, Node):
             return self._word(tree, self.roles.get(tree, "word"))
-        match tree.spread:
-            case "subject", name if name in self.named:
-                return self._written_out(name)
-            case "subject", name, detail if name in self.named:
-                owner = self._written_out(name, bare=True)
-                kind = "of" if isinstance(owner, Node) else "subject"
-                return make_node(kind, [owner, self._word(detail, "word")])
-            case "subject", name, detail:
-                is_key = name in self.things and detail in self.things[name].locked_by
-                parts = [self.resolve(name), self._word(detail, "thing" if is_key else "word")]
-            case "of", lookup, detail:
-                parts = [self.resolve(lookup), self._word(detail, "word")]
-            case "fact", value:
-                return as_condition(self.resolve(value))
-            case "order" | "call", verb, *rest:
-                parts = [self._word(verb, "word"), *map(self.resolve, rest)]
-            case "lookup" | "inside" | "outside", name, *rest:
-                parts = [self.resolve(name), *map(self._operand, rest)]
-            case "is_" | "is_not", left, right if self._is_said_of(left, right):
-                parts = [self.resolve(left), self._word(right, "word")]
-            case _:
-                parts = [self._operand(part) for part in tree.parts]
-        return make_node(tree.kind, parts)
+        kind, (first, *rest), depth = tree
+        if kind == "subject" and first in self.named:
+            if not rest:
+                return self._written_out(first)
+            owner = self._written_out(first, bare=True)
+            kind = "of" if isinstance(owner, Node) else "subject"
+            parts = [owner, self._word(rest[0], "word")]
+        elif kind in ("subject", "of"):
+            parts = [self.resolve(first)]
+            if rest:
+                is_key = first in self.things and rest[0] in self.things[first].locked_by
+                parts.append(self._word(rest[0], "thing" if is_key else "word"))
+        elif kind == "fact":
+            return as_condition(self.resolve(first))
+        elif kind in ("order", "call"):
+            parts = [self._word(first, "word"), *map(self.resolve, rest)]
+        elif kind in ("lookup", "inside", "outside"):
+            parts = [self.resolve(first), *map(self._operand, rest)]
+        elif kind in ("is_", "is_not") and self._is_said_of(first, rest[0]):
+            parts = [self.resolve(first), self._word(rest[0], "word")]
+        else:
+            parts = [*map(self._operand, tree.parts)]
+        # Only a name that is written out can deepen it.
+        return make_node(kind, parts) if self.added else Node(kind, tuple(parts), depth)
 
     def _operand(self, part: Any) -> Any:
         is_named = isinstance(part, str) and part in self.named
@@ -169,11 +154,11 @@ class _Pass:
         self.opened.pop()
         return tree
 
-    def _word(self, token: Any, role: WordRole) -> Word:
+    def _word(self, word: Word, role: WordRole) -> Word:
         if not self.opened:
-            return Word(token, role, token.start_pos)
+            return word if role == word.role else Word(word, role, word.start_pos)
         self._add_words(1, self.opened[0])
-        return Word(token, role, self.opened[0].start_pos)
+        return Word(word, role, self.opened[0].start_pos)
 
     def _add_words(self, count: int, use: Any) -> None:
         self.added += count

@@ -1,9 +1,10 @@
 """Parses conditions, values and effects into plain trees. `resolving` then reads the names."""
 
+import re
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 from itertools import accumulate
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from lark import Lark, Token, Transformer, UnexpectedInput, UnexpectedToken
 
@@ -62,6 +63,28 @@ _CONNECTIVES = ("any", "all", "not_", "when", "effects")
 _NESTING = ("any", "all", "not_", "when", "choice", "lookup", "call")
 _ON_WORDS = ("inside", "outside", "is_", "is_not")  # a side of one word is kept as that word
 _TESTS = (*_ON_WORDS, "has", "here", "with_", "opens", "compare", "fact")
+# Cuts a text where the grammar does. The group is a name.
+_LEXEME = re.compile(r"([^\W\d][\w-]*)|-?\d\w*|[<>=!]=|\S")
+_NOT_NAMES = KEYWORDS | {"else"}
+
+# "number" is a flag, counter or timer. "word" is anything else: a verb, state, numeral or sign.
+WordRole = Literal["room", "thing", "number", "table", "kind", "word"]
+
+
+class Word(str):
+    __slots__ = ("role", "start_pos")
+
+    role: WordRole  # "word" until it is resolved
+    start_pos: int  # in the text that was read, which is where a `Mistake` points
+
+    def __new__(cls, text: str, role: WordRole = "word", start_pos: int = 0) -> "Word":
+        word = str.__new__(cls, text)
+        word.role, word.start_pos = role, start_pos
+        return word
+
+    @property
+    def is_id(self) -> bool:
+        return self.role in ("room", "thing", "number")
 
 
 class Node(NamedTuple):
@@ -139,8 +162,8 @@ def as_condition(tree: Any) -> Node:
 
 def substituted(node: Node, change: Callable[[Any], Any]) -> Node:
     """The tree with each word changed."""
-    parts = (substituted(p, change) if isinstance(p, Node) else change(p) for p in node.parts)
-    return node._replace(parts=tuple(parts))
+    parts = [substituted(p, change) if type(p) is Node else change(p) for p in node.parts]
+    return Node(node.kind, tuple(parts), node.depth)
 
 
 @cache
@@ -162,10 +185,6 @@ def parse_value(text: str) -> Any:
     return _parse(text, "value", "player in cellar and not lamp.lit")
 
 
-def parse_condition(text: str) -> Node:
-    return as_condition(parse_value(text))
-
-
 @lru_cache(maxsize=4096)
 def parse_effects(text: str) -> tuple[Node, ...]:
     return tuple(_parse(text, "effects", "reveal niche, move coin to cellar").parts)
@@ -185,12 +204,30 @@ def _parse(text: str, start: str, example: str) -> Any:
         depths = accumulate((letter == "(") - (letter == ")") for letter in text)
         if max(depths) > MAX_DEPTH:
             raise Mistake(f"nested deeper than the limit of {MAX_DEPTH}")
+    found = list(_LEXEME.finditer(text.lower()))
+    shape = " ".join(["x" if m[1] and m[1] not in _NOT_NAMES else m[0] for m in found])
     try:
-        return _parser().parse(text.lower(), start=start)
+        tree = _parse_shape(shape, start)
     except UnexpectedInput as error:
-        at = error.pos_in_stream or 0
         if isinstance(error, UnexpectedToken) and error.token.type == "$END":
             cause, at = "it ends too soon", len(text)
         else:
+            at = found[shape.count(" ", 0, error.pos_in_stream)].start()
             cause = f"'{[*text[at:].split(), ''][0]}' is not expected here"
         raise Mistake(f"cannot read '{text[:80]}': {cause}; write like '{example}'", at) from None
+    words = [Word(m[0], "word", m.start()) for m in found]
+    return substituted(tree, words.__getitem__) if isinstance(tree, Node) else words[tree]
+
+
+@lru_cache(maxsize=1024)
+def _parse_shape(shape: str, start: str) -> Any:
+    """Most texts differ from an earlier one only in their names, and the parser is slow.
+
+    A shape has `x` for each name, and one space between words. Its tree has each word's number.
+    """
+    places = accumulate((len(word) + 1 for word in shape.split()), initial=0)
+    numbers = {place: n for n, place in enumerate(places)}
+    tree: Any = _parser().parse(shape, start=start)
+    if isinstance(tree, Node):
+        return substituted(tree, lambda token: numbers[token.start_pos])
+    return numbers[tree.start_pos]

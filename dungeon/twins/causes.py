@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from dungeon.compiler.world import World
-from dungeon.language.resolving import Word, words
-from dungeon.language.syntax import Node, leaves
+from dungeon.language.resolving import words
+from dungeon.language.syntax import Node, Word, leaves
 from dungeon.twins.graph import Graph
 from dungeon.twins.reading import is_flat, mechanisms
 

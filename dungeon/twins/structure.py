@@ -7,8 +7,8 @@ from dungeon.compiler.logic import holds
 from dungeon.compiler.rulebook import ANYTHING, Trigger
 from dungeon.compiler.scope import faces
 from dungeon.compiler.world import World
-from dungeon.language.resolving import Word, words
-from dungeon.language.syntax import Node
+from dungeon.language.resolving import words
+from dungeon.language.syntax import Node, Word
 from dungeon.twins.graph import Graph
 from dungeon.twins.reading import is_flat, mechanisms, verb_kind
 from dungeon.twins.values import Values

@@ -7,7 +7,7 @@ from dungeon.compiler.catalogue import Catalogue
 from dungeon.compiler.quantities import Value
 from dungeon.compiler.tables import as_value, folded
 from dungeon.format.roles import Role, walk
-from dungeon.language.resolving import Word
+from dungeon.language.syntax import Word
 from dungeon.twins.graph import Graph
 
 
