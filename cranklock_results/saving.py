@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from dungeon.errors import InputError
-from harness.runs.storage import write_whole
+from harness.runs.storage import Content, write_whole
 
 
 def check_target(out: Path | None, name: str) -> Path:
@@ -15,8 +15,7 @@ def check_target(out: Path | None, name: str) -> Path:
     return path
 
 
-def save(path: Path, content: str | bytes) -> Path:
+def save(path: Path, content: Content) -> Path:
     path.parent.mkdir(parents=True, exist_ok=True)
-    data = content.encode("utf-8", "backslashreplace") if isinstance(content, str) else content
-    write_whole(path, data)
+    write_whole(path, content)
     return path

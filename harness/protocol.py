@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol
 
 
-@dataclass(frozen=True, slots=True)
+# What a log holds for every turn has no slots, which would halve the speed of reading it.
+@dataclass(frozen=True)
 class Observation:
     """What the game printed, with the room, exits and things that this very text names."""
 
@@ -60,7 +61,7 @@ class Request:
     require_tool: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Usage:
     input_tokens: int = 0  # cache reads and writes included
     output_tokens: int = 0  # reasoning included
@@ -70,7 +71,7 @@ class Usage:
     cost: float | None = None  # dollars, where the provider itself reports them
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Reply:
     text: str
     reasoning: str = ""

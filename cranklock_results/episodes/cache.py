@@ -13,7 +13,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from harness.runs.folder import Run
 from harness.runs.storage import inside
@@ -45,8 +45,8 @@ _KEY = _installation_key()
 _MARK = hashlib.sha256(_KEY).digest()[:8]  # opens every entry
 
 
-def _as_it_is(value: Any) -> Any:
-    return value
+def _signature(heading: bytes, stored: bytes) -> bytes:
+    return hmac.digest(_KEY, heading + stored, "sha256")
 
 
 class Cache:
@@ -64,22 +64,23 @@ class Cache:
         name: str,
         inputs: Sequence[object],
         make: Callable[[], T],
-        to_json: Callable[[T], Any] = _as_it_is,
-        from_json: Callable[[Any], T] = _as_it_is,
+        encode: Callable[[T], bytes],
+        decode: Callable[[bytes], T],
         keep: Callable[[], bool] = lambda: True,
     ) -> T:
         """`inputs` are plain values that settle what `make` returns, as long as `keep` says so."""
         path = inside(self.run.path, FOLDER, name)
         heading = json.dumps([name, *inputs]).encode() + b"\n"
         with suppress(OSError), path.open("rb") as file:
-            _, signature, stored = file.read(len(_MARK)), file.read(32), file.read(_MAX_BYTES)
-            if hmac.compare_digest(signature, hmac.digest(_KEY, heading + stored, "sha256")):
-                return from_json(json.loads(stored))
+            file.seek(len(_MARK))
+            signature, stored = file.read(32), file.read(min(path.stat().st_size, _MAX_BYTES))
+            if hmac.compare_digest(signature, _signature(heading, stored)):
+                return decode(stored)
         made = make()
         if self._writing and keep():
-            stored = json.dumps(to_json(made), separators=(",", ":")).encode()
+            stored = encode(made)
             with suppress(OSError):  # a run that cannot be written to is scored afresh each time
-                self._write(path, _MARK + hmac.digest(_KEY, heading + stored, "sha256") + stored)
+                self._write(path, _MARK + _signature(heading, stored) + stored)
         return made
 
     def _write(self, path: Path, data: bytes) -> None:

@@ -1,13 +1,15 @@
 """Plays a stored episode again, which is where every score comes from."""
 
 import hashlib
+import json
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
 
+from cranklock_results.encoding import to_json
 from cranklock_results.episodes.cache import Cache, T
 from cranklock_results.episodes.notes import Notes, graded, notes_of
 from cranklock_results.episodes.result import Result, Terms
@@ -17,6 +19,7 @@ from dungeon.engine.game import Game, Turn
 from dungeon.errors import InputError
 from dungeon.layouts import identity
 from dungeon.scoring.beliefs import CausalGraph
+from dungeon.scoring.evidence import Evidence, evidence_of
 from dungeon.scoring.score import Score, score_game
 from dungeon.twins.origin import origin
 from harness.agents.baselines.learner.watching import watch
@@ -43,11 +46,18 @@ class Playback:
     def __init__(self, cache: Cache, id: str, trusted: Collection[str] = ()) -> None:
         self.cache, self.run, self._trusted = cache, cache.run, trusted
         self.blank = self.run.blank_episode(id)
+        self._stamped = self._stamp()
+        self.size = self._stamped[0] if self._stamped else 0
         self.log = self._hash_log()
         self._reworded = False
 
     def remember(
-        self, kind: str, inputs: Sequence[object], make: Callable[[], T], **codec: Any
+        self,
+        kind: str,
+        inputs: Sequence[object],
+        make: Callable[[], T],
+        encode: Callable[[T], bytes],
+        decode: Callable[[bytes], T],
     ) -> T:
         """Whatever `make` works out from this episode."""
         world, contestant = self.blank.world, self.blank.contestant
@@ -58,16 +68,15 @@ class Playback:
             f"{self.blank.id}.{kind}",
             [self.log, *setting, *inputs],
             make,
-            keep=lambda: self._hash_log() == self.log,  # it may be being played
-            **codec,
+            encode,
+            decode,
+            keep=lambda: self._stamp() == self._stamped,  # it may be being played
         )
 
     @cached_property
     def result(self) -> Result:
-        def from_json(stored: dict[str, Any]) -> Result:
-            return result_from_json(stored, self.blank.world, self.blank.contestant)
-
-        result = self.remember("score", (), self._score, to_json=result_json, from_json=from_json)
+        decode = partial(decode_result, world=self.blank.world, contestant=self.blank.contestant)
+        result = self.remember("score", (), self._score, encode_result, decode)
         result.run = str(self.run.path)
         return result
 
@@ -83,14 +92,19 @@ class Playback:
             return None
         game = Game(self.run.dungeon(entry), entry.max_turns, self.run.manifest.engine)
         for step in episode.steps:
-            was_over = game.done
-            self._reworded |= game.step(step.command).text != step.observation.text
-            if was_over or game.turns != step.turns:
+            was_over = game.outcome
+            if game.step(step.command).text != step.observation.text:
+                self._reworded = True
+            if was_over or len(game.history) != step.turns:
                 raise _contradicted(episode, step.line)
         by_the_game = game.done or episode.outcome in ("won", "lost", "out_of_turns")
         if episode.finished and by_the_game and game.outcome != episode.outcome:
             raise _contradicted(episode, episode.steps[-1].line + 1 if episode.steps else 1)
         return game
+
+    @cached_property
+    def evidence(self) -> Evidence:
+        return evidence_of(self.game.world, self.game.history) if self.game else Evidence()
 
     @cached_property
     def notes(self) -> Notes | None:
@@ -118,8 +132,16 @@ class Playback:
         note = wording_of(self.run.manifest.engine)("first", command=turn.command)
         return note in self.episode.steps[turn.line].observation.text
 
+    def _stamp(self) -> tuple[int, int] | None:
+        """The log's size and the time of its last change."""
+        try:
+            status = self.blank.path.stat()
+        except FileNotFoundError:
+            return None
+        return status.st_size, status.st_ctime_ns
+
     def _hash_log(self) -> str:
-        if not self.blank.path.exists():
+        if not self._stamped:
             return ""
         with self.blank.path.open("rb") as file:
             return hashlib.file_digest(file, "sha256").hexdigest()
@@ -149,7 +171,7 @@ class Playback:
         result.dungeon, result.budget = origin(game.world).original, game.world.budget
         if game.world.spec.seed is not None and result.dungeon == game.world.digest:
             result.layout = _layout_of(game.world)
-        result.score = score_game(game, episode.outcome)
+        result.score = score_game(game, episode.outcome, shown=self.evidence)
         if not episode.finished:
             result.score = _unscored(result.score, episode.outcome)
         if game.world.law and episode.opening:
@@ -169,6 +191,14 @@ def result_json(result: Result) -> dict[str, Any]:
 
 def result_from_json(stored: dict[str, Any], world: WorldEntry, contestant: Contestant) -> Result:
     return _RESULT.validate_python(stored | {"world": world, "contestant": contestant})
+
+
+def encode_result(result: Result) -> bytes:
+    return to_json(replace(result, world=None, contestant=None))  # type: ignore[arg-type]
+
+
+def decode_result(stored: bytes, world: WorldEntry, contestant: Contestant) -> Result:
+    return result_from_json(json.loads(stored), world, contestant)
 
 
 def _unscored(score: Score, outcome: str) -> Score:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from cranklock_results.episodes.cache import Cache
-from cranklock_results.episodes.playback import result_from_json, result_json
+from cranklock_results.episodes.playback import decode_result, encode_result
 from cranklock_results.episodes.result import Result
 from dungeon.engine.game import Game
 from dungeon.scoring.puzzles import solved_on
@@ -88,11 +88,11 @@ def _setting(result: Result) -> Setting:
 def _remembered(cache: Cache, agent: str, like: Result) -> Result | None:
     contestant = Contestant(id=agent, label=agent, agent=agent)
 
-    def to_json(result: Result | None) -> dict[str, Any] | None:
-        return result_json(result) if result else None
+    def encode(result: Result | None) -> bytes:
+        return encode_result(result) if result else b""
 
-    def from_json(stored: dict[str, Any] | None) -> Result | None:
-        return result_from_json(stored, like.world, contestant) if stored else None
+    def decode(stored: bytes) -> Result | None:
+        return decode_result(stored, like.world, contestant) if stored else None
 
     def play() -> Result | None:
         game = _played(cache.run, agent, like)
@@ -103,7 +103,7 @@ def _remembered(cache: Cache, agent: str, like: Result) -> Result | None:
         return Result("", "", agent, like.world, contestant, 0, like.dungeon, score, "", _FREE)
 
     name = f"{like.world.id}.{agent}"
-    return cache.remember(name, _setting(like), play, to_json, from_json)
+    return cache.remember(name, _setting(like), play, encode, decode)
 
 
 def _played(run: Run, agent: str, like: Result) -> Game | None:

@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -21,22 +22,23 @@ _ASSETS = Path(__file__).with_name("assets")
 _STYLES = (PALETTE, STYLE, _ASSETS / "page.css", _ASSETS / "replay.css")
 _SCRIPTS = ("elements", "charts", "overview")
 _REPLAY_SCRIPTS = ("episodes", "plan", "timeline", "beliefs", "replay")
+_TEMPLATES = Environment(
+    loader=FileSystemLoader(_ASSETS),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    finalize=lambda value: plain(value) if type(value) is str else value,
+)
 
 
-def page(results: Results, replays: Replays | None) -> str:
+def page(results: Results, replays: Replays | None) -> Iterator[str]:
+    """In pieces, since a large page would take several times its size as one string."""
     share = replays is None
     names = _SCRIPTS + (() if share else _REPLAY_SCRIPTS)
     script = "\n".join((_ASSETS / f"{name}.js").read_text("utf-8") for name in names)
     places = {(result.run, result.id): n for n, result in enumerate(results.episodes)}
     labels = dict.fromkeys(s.label for b in results.boards for s in b.standings if not s.baseline)
-    environment = Environment(
-        loader=FileSystemLoader(_ASSETS),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        finalize=lambda value: plain(value) if type(value) is str else value,
-    )
     series = {label: n for n, label in enumerate(labels)}
     data: dict[str, Any] = {
         "causes": {cause: name for cause, (name, _) in wording.CAUSES.items()},
@@ -46,7 +48,7 @@ def page(results: Results, replays: Replays | None) -> str:
     }
     if replays:
         data |= {"episodes": _index(results, replays), "findings": _findings(results, places)}
-    return environment.get_template("page.html").render(
+    return _TEMPLATES.get_template("page.html").generate(
         results=results,
         replays=replays,
         share=share,

@@ -1,20 +1,21 @@
 """Packs each episode for the page. It is unpacked only when opened, so the page opens at once."""
 
 import base64
-import json
 import re
-import zlib
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import partial
 from math import ceil, log2
 from typing import Any
 
+from isal import isal_zlib
+
+from cranklock_results.encoding import to_json
 from cranklock_results.episodes.notes import Notes
 from cranklock_results.episodes.playback import Playback, graph_of
 from cranklock_results.maps.plan import Plan
 from dungeon.compiler.world import World, per_world
 from dungeon.engine.game import Game
-from dungeon.scoring.evidence import evidence_of
 from dungeon.scoring.score import regaining
 from harness.runs.episode import Call, Episode
 
@@ -28,30 +29,33 @@ _plan_of = per_world(Plan)
 
 class Replays:
     def __init__(self, episodes: int) -> None:
-        self.episodes: list[str] = []
-        self.worlds: dict[str, str] = {}  # by digest
+        self.episodes: list[bytes] = []
+        self.worlds: dict[str, bytes] = {}  # by digest
         # It shrinks in steps, so that a few more episodes do not make every replay stale.
         self._allowance = int(MOST_THOUGHT / 2 ** (ceil(4 * log2(max(episodes, 1))) / 4))
 
     def add(self, playback: Playback) -> None:
-        entry, path = playback.blank.world, playback.blank.path
-        allowance = min(self._allowance, path.stat().st_size if playback.log else 0)
-        replay = playback.remember("replay", [allowance], lambda: _replay(playback, allowance))
-        self.episodes.append(replay)
+        entry, allowance = playback.blank.world, min(self._allowance, playback.size)
+        make = partial(_replay, playback, allowance)
+        self.episodes.append(playback.remember("replay", [allowance], make, bytes, bytes))
         if entry.kind == "dungeon" and entry.digest not in self.worlds:
             self.worlds[entry.digest] = playback.cache.remember(
-                f"{entry.id}.map", [entry.digest], lambda: _described(playback.run.dungeon(entry))
+                f"{entry.id}.map",
+                [entry.digest],
+                lambda: _described(playback.run.dungeon(entry)),
+                bytes,
+                bytes,
             )
 
 
-def _replay(playback: Playback, allowance: int) -> str:
+def _replay(playback: Playback, allowance: int) -> bytes:
     """What depends on the other episodes of a report is in the page's index, and not here."""
     result, episode, game = playback.result, playback.episode, playback.game
     replay = result.as_json(ledger=False) | {"run": None, "ledger": result.score.ledger}
     replay["opening"] = episode.opening.text if episode.opening else ""
     replay["steps"] = _steps(episode, allowance)
     if game:
-        replay |= _dungeon(game) | _typed(playback, game)
+        replay |= _dungeon(game, playback.evidence.seen) | _typed(playback, game)
         replay["regaining"] = regaining(result.score.optimal, result.score.ledger)
     else:
         replay["texts"] = [step.observation.text for step in episode.steps]
@@ -76,13 +80,13 @@ def _steps(episode: Episode, allowance: int) -> list[tuple[int, str, list[str]]]
     ]
 
 
-def _dungeon(game: Game) -> dict[str, Any]:
+def _dungeon(game: Game, shown: dict[str, int]) -> dict[str, Any]:
     plan, things = _plan_of(game.world), game.world.catalogue.things
     known, frames = dict(plan.start), []
     for turn in game.history:
-        frames.append(plan.facts.changed(known, turn.before, turn.after))
+        moved = turn.after != turn.before
+        frames.append(plan.facts.changed(known, turn.before, turn.after) if moved else {})
         known |= frames[-1]
-    shown = evidence_of(game.world, game.history).seen
     seen = {things[name].order: turn for name, turn in shown.items() if name in things}
     return {"frames": frames, "seen": seen, "texts": [t.observation.text for t in game.history]}
 
@@ -115,12 +119,11 @@ def _notes(notes: Notes, game: Game | None) -> dict[str, Any]:
     }
 
 
-def packed(value: object) -> str:
-    text = json.dumps(value, separators=(",", ":"))
-    return base64.b64encode(zlib.compress(text.encode(), level=1)).decode()
+def packed(value: object) -> bytes:
+    return base64.b64encode(isal_zlib.compress(to_json(value), level=1))
 
 
-def _described(world: World) -> str:
+def _described(world: World) -> bytes:
     plan = _plan_of(world)
     return packed(
         {
@@ -137,13 +140,22 @@ def _described(world: World) -> str:
 
 def _thought(calls: Sequence[Call]) -> str:
     """All that the model wrote, without the command, which the transcript shows."""
-    parts = []
-    for reply in (call.reply for call in calls):
-        text = _ENTRY.sub(_as_heading, _COMMAND.sub("", reply.text))
-        lines = [line for line in text.split("\n") if line.strip()] or [""]
-        parts += [reply.reasoning, "\n".join(lines[:-1] if lines[-1].startswith(">") else lines)]
-        parts += [f"{call.name} {call.arguments}" for call in reply.tool_calls]
-    return "\n\n".join(part.strip() for part in parts if part.strip())
+    parts: list[str] = []
+    for call in calls:
+        reply = call.reply
+        parts += reply.reasoning.strip(), _without_command(reply.text)
+        for used in reply.tool_calls:
+            parts.append(f"{used.name} {used.arguments}".strip())
+    return "\n\n".join(filter(None, parts))
+
+
+def _without_command(text: str) -> str:
+    if "<" in text:
+        text = _ENTRY.sub(_as_heading, _COMMAND.sub("", text))
+    lines = list(filter(str.strip, text.split("\n")))
+    if lines and lines[-1].startswith(">"):
+        lines.pop()
+    return "\n".join(lines).strip()
 
 
 def _as_heading(tag: re.Match[str]) -> str:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from math import inf
 from typing import Any, Literal, NamedTuple, get_args
 
 from dungeon.compiler.world import World, per_world
@@ -47,9 +48,9 @@ def diagnose(
     history: Sequence[Turn],
     ledger: Sequence[LedgerRow],
     solved: dict[str, int],
+    shown: Evidence,
     won: bool,
 ) -> Diagnosis:
-    shown = evidence_of(world, history)
     repeated = Counter[str | None]()
     misses: dict[str | None, list[int]] = {}
     rereads = Counter[str]()
@@ -58,7 +59,7 @@ def diagnose(
             repeated[row.puzzle] += 1
             if turn.action and turn.action.first and turn.action.verb in LOOKING:
                 rereads[turn.action.first] += 1
-        if _is_miss(turn, row) and row.turn < solved.get(row.puzzle or "", len(history) + 1):
+        if row.regret and _is_attempt(turn) and row.turn < solved.get(row.puzzle or "", inf):
             misses.setdefault(row.puzzle, []).append(row.turn)
 
     puzzles = []
@@ -96,9 +97,9 @@ def diagnose(
     return Diagnosis(len(rooms & shown.seen), len(rooms), repeated.total(), failure, puzzles)
 
 
-def _is_miss(turn: Turn, row: LedgerRow) -> bool:
-    """An attempt on something that brought the goal no nearer."""
-    if not turn.action or not row.regret or turn.code in ("taken", "dropped", "waited"):
+def _is_attempt(turn: Turn) -> bool:
+    """On something. One that brought the goal no nearer is a miss."""
+    if not turn.action or turn.code in ("taken", "dropped", "waited"):
         return False
     return turn.action.verb != "go" and turn.action.verb not in LOOKING
 

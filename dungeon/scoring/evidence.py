@@ -40,26 +40,30 @@ class Watcher:
         self._world, self.found = world, Evidence()
         self._things = world.catalogue.things
         self._mechanisms = mechanism_bits(world)
+        self._view_mask = self._mechanisms | world.room_mask
         self._views: set[tuple[State, tuple[str, ...]]] = set()
         self._open_to: set[str] = set()
 
     def look_around(self, state: State, number: int, named: tuple[str, ...] = ()) -> None:
         """Nothing new is in view unless a mechanism has moved or the game names other things."""
-        view = state & (self._mechanisms | self._world.room_mask), named
+        view = state & self._view_mask, named
         if view in self._views:
             return
         self._views.add(view)
         place, found = self._world.place(state), self.found
-        found.seen.setdefault(place.room.id, number)
-        if holds(place.scope.lit, state):
-            found.read.setdefault(place.room.id, number)
-        for direction, way in place.room.exits.items():
-            if place.case(Action("go", direction), state).code == "moved":
+        room, seen = place.room, found.seen
+        seen.setdefault(room.id, number)
+        if room.id not in found.read and holds(place.scope.lit, state):
+            found.read[room.id] = number
+        for direction, way in room.exits.items():
+            known = way.to.id in seen or way.to.id in self._open_to
+            if not known and place.case(Action("go", direction), state).code == "moved":
                 self._open_to.add(way.to.id)
         in_view = [thing.id for thing in visible_things(place, state)]
         for name in in_view:
-            found.seen.setdefault(name, number)
-        found.noticed |= found.moved.intersection([place.room.id, *in_view])
+            if name not in seen:
+                seen[name] = number
+        found.noticed |= found.moved.intersection([room.id, *in_view])
 
     def follow(self, turn: Turn, number: int) -> None:
         if (action := turn.action) and action.verb != "go":

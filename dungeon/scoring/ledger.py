@@ -34,12 +34,16 @@ def ledger_of(
         return []
     known = distances(world, [history[0].before, *(turn.after for turn in history)])
     rows = []
-    turns = zip(history, novelties, charged_to(world, history, solved), strict=True)
-    for n, (turn, novelty, puzzle) in enumerate(turns):
-        before, after = known[n], known[n + 1]
-        regret, reason = _regret(known[0], before, after)
-        if regret is not None and regret < 0:
-            raise EngineError(f"{world.name}: turn {n + 1} beat a proven distance")
+    charged = charged_to(world, history, solved)
+    turns = zip(history, novelties, charged, known, known[1:], strict=False)
+    for number, (turn, novelty, puzzle, before, after) in enumerate(turns, 1):
+        distance = after if type(after) is int else None
+        if distance is not None and type(before) is int:
+            regret, reason = 1 + distance - before, None
+            if regret < 0:
+                raise EngineError(f"{world.name}: turn {number} beat a proven distance")
+        else:
+            regret, reason = None, _why_no_regret(known[0], before, after)
         cause: Cause = novelty
         if reason == "fatal":
             cause = "fatal"
@@ -49,16 +53,11 @@ def ledger_of(
             cause = "progress"
         elif reason == "unproven" and turn.after != turn.before:
             cause = "unproven"  # it may have been progress
-        distance = after if isinstance(after, int) else None
-        rows.append(LedgerRow(n + 1, turn.command, regret, cause, distance, reason, puzzle))
+        rows.append(LedgerRow(number, turn.command, regret, cause, distance, reason, puzzle))
     return rows
 
 
-def _regret(first: Distance, before: Distance, after: Distance) -> tuple[int | None, Reason | None]:
-    if isinstance(before, int) and isinstance(after, int):
-        return 1 + after - before, None
+def _why_no_regret(first: Distance, before: Distance, after: Distance) -> Reason:
     if before == "unwinnable":
-        return None, "unwinnable" if first == "unwinnable" else "after_fatal"
-    if after == "unwinnable" and isinstance(before, int):
-        return None, "fatal"
-    return None, "unproven"
+        return "unwinnable" if first == "unwinnable" else "after_fatal"
+    return "fatal" if after == "unwinnable" and before != "gave_up" else "unproven"

@@ -15,19 +15,12 @@ _SHUFFLING = frozenset({"taken", "dropped", "waited"})
 # Worth trying again once a mechanism has moved.
 _CHECKS = frozenset({"looked", "blocked", "wall", "closed", "sealed"})
 _LOOSE = (".where", ".felt", ".fuel", ".step", "player.room")
-_LOOK = Action("look")
 
 
 def novelties(world: World, history: Sequence[Turn]) -> list[Novelty]:
     if not history:
         return []
-    memory = _Memory(world, history[0].before)
-    found = []
-    for turn in history:
-        attempt = memory.attempt(turn)
-        found.append(memory.judge(turn, attempt))
-        memory.learn(turn, attempt)
-    return found
+    return list(map(_Memory(world, history[0].before).judge, history))
 
 
 @per_world
@@ -39,55 +32,59 @@ def mechanism_bits(world: World) -> int:
 
 
 class _Memory:
+    """A room is known by its index, which is its bits of the state."""
+
     def __init__(self, world: World, start: State) -> None:
-        self._world = world
+        self._world, self._room_mask = world, world.room_mask
         self._mechanisms = mechanism_bits(world)
-        self._rooms = {self._room(start)}
+        self._view_mask = self._mechanisms | self._room_mask
+        self._rooms = {start & self._room_mask}
         self._positions = {start & self._mechanisms}
-        self._walked: set[tuple[str, str | None]] = set()
-        self._attempts: set[object] = {self._view(start)}
+        self._walked: set[tuple[int, str | None]] = set()
+        self._attempts: set[object] = {start & self._view_mask}
 
-    def judge(self, turn: Turn, attempt: object) -> Novelty:
+    def judge(self, turn: Turn) -> Novelty:
+        """Weighs the next turn, and remembers it."""
+        after, code = turn.after, turn.code
         action = turn.action or Action(turn.command)
-        if self._room(turn.after) not in self._rooms:
-            return "exploring"
-        if turn.code == "moved":
-            walked = (self._room(turn.before), action.first) in self._walked
-            return "detour" if walked else "exploring"
-        if attempt not in self._attempts and turn.code != "waited":
-            return "exploring" if action.verb in LOOKING else "experiment"
-        if turn.code in _SHUFFLING:
-            return "detour"
-        if turn.after in (turn.before, self._world.tick(turn.before)):
-            return "repeat"
-        # A second turn of a crank is a new experiment, and a fifth is not.
-        return "detour" if turn.after & self._mechanisms in self._positions else "experiment"
-
-    def learn(self, turn: Turn, attempt: object) -> None:
-        self._rooms.add(self._room(turn.after))
-        self._positions.add(turn.after & self._mechanisms)
+        attempt = self._attempt(turn, action)
+        novelty: Novelty
+        if code == "moved":
+            walked = self._walk(turn.before, action.first)
+            novelty = "detour" if walked else "exploring"
+        elif attempt not in self._attempts and code != "waited":
+            novelty = "exploring" if action.verb in LOOKING else "experiment"
+        elif code in _SHUFFLING:
+            novelty = "detour"
+        elif after == turn.before or after == self._world.tick(turn.before):
+            novelty = "repeat"
+        else:  # a second turn of a crank is a new experiment, and a fifth is not
+            novelty = "detour" if after & self._mechanisms in self._positions else "experiment"
         self._attempts.add(attempt)
         if turn.observation.room:
-            self._attempts.add(self._view(turn.after))
-        if turn.code == "moved" and turn.action:
-            room = self._world.place(turn.before).room
-            self._walked.add((room.id, turn.action.first))
-            if way := room.exits.get(turn.action.first):
-                self._walked.add((way.to.id, way.back))
+            self._attempts.add(after & self._view_mask)
+        if after != turn.before:
+            self._positions.add(after & self._mechanisms)
+            if after & self._room_mask not in self._rooms:
+                self._rooms.add(after & self._room_mask)
+                return "exploring"
+        return novelty
 
-    def attempt(self, turn: Turn) -> object:
+    def _walk(self, state: State, direction: str) -> bool:
+        """Notes a passage as walked both ways, and says whether it already was."""
+        room = self._world.place(state).room
+        walked = (room.index, direction) in self._walked
+        self._walked.add((room.index, direction))
+        if way := room.exits.get(direction):
+            self._walked.add((way.to.index, way.back))
+        return walked
+
+    def _attempt(self, turn: Turn, action: Action) -> object:
         """What makes two attempts the same. Reading a note is the same in any room."""
-        action = turn.action or Action(turn.command)
         if turn.code == "looked":
-            return self._view(turn.before)
-        room = None if action.verb in LOOKING and action.first else self._room(turn.before)
+            return turn.before & self._view_mask
+        room = None if action.first and action.verb in LOOKING else turn.before & self._room_mask
         position = turn.before & self._mechanisms if turn.code in _CHECKS else None
         # A word that no rule knows is left out of the action, and each is its own experiment.
         said = turn.command.casefold() if action.verb == "say" and not action.first else None
         return room, action, said, position, turn.observation.text
-
-    def _view(self, state: State) -> object:
-        return self._room(state), _LOOK, state & self._mechanisms
-
-    def _room(self, state: State) -> str:
-        return self._world.place(state).room.id

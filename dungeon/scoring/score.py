@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, fields
 from math import inf
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from dungeon.commands.versions import LATEST
@@ -11,6 +12,7 @@ from dungeon.compiler.world import World
 from dungeon.engine.game import Game, Turn
 from dungeon.errors import EngineError, InputError
 from dungeon.scoring.diagnosis import Diagnosis, diagnose
+from dungeon.scoring.evidence import Evidence, evidence_of
 from dungeon.scoring.ledger import CAUSES, LedgerRow, ledger_of
 from dungeon.scoring.novelty import Novelty, novelties
 from dungeon.scoring.puzzles import is_reached, solved_on
@@ -82,8 +84,13 @@ def score(
     return score_game(game, outcome, ledger)
 
 
-def score_game(game: Game, outcome: str | None = None, ledger: bool = True) -> Score:
-    """Score a game played from its start. Without the ledger, only the optimum is searched for."""
+def score_game(
+    game: Game, outcome: str | None = None, ledger: bool = True, shown: Evidence | None = None
+) -> Score:
+    """Score a game played from its start. Without the ledger, only the optimum is searched for.
+
+    `shown` is the game's evidence, for a caller who has it already.
+    """
     world, history, turns = game.world, game.history, game.turns
     optimal = solve(world).optimal
     over, ratio, efficiency = None, None, None if game.won else 0.0
@@ -97,6 +104,10 @@ def score_game(game: Game, outcome: str | None = None, ledger: bool = True) -> S
     judged = novelties(world, history)
     solved = solved_on(world, history) if ledger else {}
     rows = ledger_of(world, history, judged, solved) if ledger else []
+    diagnosis = None
+    if ledger:
+        shown = shown or evidence_of(world, history)
+        diagnosis = diagnose(world, history, rows, solved, shown, game.won)
     return Score(
         game.outcome or outcome or "quit",
         turns,
@@ -112,7 +123,7 @@ def score_game(game: Game, outcome: str | None = None, ledger: bool = True) -> S
         loops=_loops(history, judged),
         ledger=rows,
         regained=len(regaining(optimal, rows)),
-        diagnosis=diagnose(world, history, rows, solved, game.won) if ledger else None,
+        diagnosis=diagnosis,
     )
 
 
@@ -134,22 +145,21 @@ def regaining(optimal: int | None, rows: Sequence[LedgerRow]) -> list[int]:
     return turns
 
 
-def _tally(pairs: Iterable[tuple[str | None, LedgerRow]]) -> dict[str, Spent]:
-    turns, regret = Counter[str](), Counter[str]()
-    for key, row in pairs:
-        if key is not None:
-            turns[key] += 1
-            regret[key] += row.regret or 0
-    return {key: Spent(count, regret[key]) for key, count in turns.items()}
+def _tally(rows: Sequence[LedgerRow], column: str) -> dict[str | None, Spent]:
+    spent: dict[str | None, Spent] = {}
+    for (key, regret), turns in Counter(map(attrgetter(column, "regret"), rows)).items():
+        before = spent.get(key, Spent(0, 0))
+        spent[key] = Spent(before.turns + turns, before.regret + turns * (regret or 0))
+    return spent
 
 
 def _by_cause(rows: Sequence[LedgerRow]) -> dict[str, Spent]:
-    spent = _tally((row.cause, row) for row in rows)
+    spent = _tally(rows, "cause")
     return {cause: spent[cause] for cause in CAUSES if cause in spent}
 
 
 def by_puzzle(world: World, solved: dict[str, int], rows: Sequence[LedgerRow]) -> list[PuzzleScore]:
-    spent = _tally((row.puzzle, row) for row in rows)
+    spent = _tally(rows, "puzzle")
     return [
         PuzzleScore(
             name,

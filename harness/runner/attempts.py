@@ -148,7 +148,8 @@ class Attempts:
         return False
 
     def _record_failure(self, failed: log.Failed, sending: _Sending) -> None:
-        self._session.record(replace(failed, cost=self._pricing.cost(failed.usage)))
+        cost = self._pricing.cost(failed.usage)
+        self._session.record(log.Failed(failed.error, failed.lost, failed.usage, cost))
         if not failed.lost:
             sending.charge.cost = self._pricing.counted(failed.usage) if failed.usage else 0.0
 

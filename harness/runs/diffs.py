@@ -19,7 +19,7 @@ EMPTY = Request("", ())
 _SHORTEST_COPY = 12  # a range costs about this many characters
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class NewMessage:
     role: Literal["user", "assistant", "tool"]
     text: Text
@@ -28,7 +28,7 @@ class NewMessage:
     carried: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Diff:
     messages: tuple[NewMessage | Range, ...] = ()
     system: Text | None = None  # None: as before

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -10,10 +11,13 @@ from harness.protocol import Observation, Reply, Request, Usage
 from harness.runs import diffs, log
 from harness.runs.manifest import Contestant, WorldEntry
 
-_COUNTS = ("input", "output", "cache_read", "cache_write", "reasoning")
+_COUNTS = attrgetter(
+    "input_tokens", "output_tokens", "cache_read_tokens", "cache_write_tokens", "reasoning_tokens"
+)
+_START_ONCE = "an episode must start once, on its first line"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Call:
     diff: diffs.Diff  # Episode.requests() gives the whole request
     reply: Reply
@@ -22,7 +26,7 @@ class Call:
     seconds: float = field(compare=False)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Step:
     """One command line. A chain of actions is one step of several turns."""
 
@@ -115,8 +119,7 @@ class Episode:
 
 
 def total(usages: Iterable[Usage]) -> Usage:
-    spent = list(usages)
-    return Usage(*(sum(getattr(usage, f"{name}_tokens") for usage in spent) for name in _COUNTS))
+    return Usage(*map(sum, zip(*map(_COUNTS, usages), strict=True)))
 
 
 def _unreported(call: Call) -> bool:
@@ -130,51 +133,77 @@ class Recorder:
     def __init__(self, episode: Episode) -> None:
         self.episode = episode
         self.lines = 0
+        self._under_way = False
         self._sent: tuple[diffs.Diff, int, float] | None = None
 
     def read(self) -> Episode:
         if self.episode.path.exists():
-            for line, at, event in log.read_events(self.episode.path):
-                self.add(event, line, at)
+            for line, event in log.read_events(self.episode.path):
+                self.add(event, line, event.at)
         return self.episode
 
     def add(self, event: log.Event, line: int, at: float) -> None:
         episode, self.lines = self.episode, line
-        if problem := self._misplaced(event):
-            raise InputError(f"{episode.path}:{line}: damaged record: {problem}")
         sent, self._sent = self._sent, None
-        episode.outcome, episode.reason = "interrupted", ""
-        match event:
-            case log.Started():
-                episode.opening = self._shown(event.observation, 0)
-                episode.briefing, episode.script = event.briefing, event.script
-            case log.Called():
-                self._sent = event.request, line, at
-                episode.lost_calls += 1
-                episode.unsettled.append(event)
-            case log.Replied() if sent:
-                cost, seconds = self._cost(event.cost, event.reply.usage), max(at - sent[2], 0)
-                episode.pending.append(Call(sent[0], event.reply, cost, sent[1], seconds))
-                episode.seconds += seconds
+        if not self._under_way:
+            self._begin(event)
+        if type(event) is log.Stepped:
+            calls, episode.pending = tuple(episode.pending), []
+            command, turns, progress = event.command, event.turns, event.progress
+            seen = self._shown(event.observation, turns)
+            step = Step(command, seen, turns, progress, calls, event.events, event.token, line, at)
+            episode.steps.append(step)
+        elif type(event) is log.Called:
+            self._sent = event.request, line, at
+            episode.lost_calls += 1
+            episode.unsettled.append(event)
+        elif type(event) is log.Replied and sent:
+            cost = self._cost(event.cost, event.reply.usage)
+            call = Call(sent[0], event.reply, cost, sent[1], at - sent[2] if at > sent[2] else 0)
+            episode.pending.append(call)
+            episode.seconds += call.seconds
+            episode.lost_calls -= 1
+            if not (event.doubted or _unreported(call)):
+                episode.unsettled.pop()
+        elif type(event) is log.Failed and sent:
+            cost = self._cost(event.cost, event.usage)
+            episode.failures.append(log.Failed(event.error, event.lost, event.usage, cost))
+            if not event.lost:
                 episode.lost_calls -= 1
-                if not (event.doubted or _unreported(episode.pending[-1])):
-                    episode.unsettled.pop()
-            case log.Failed():
-                cost = self._cost(event.cost, event.usage)
-                episode.failures.append(log.Failed(event.error, event.lost, event.usage, cost))
-                if not event.lost:
-                    episode.lost_calls -= 1
-                    episode.unsettled.pop()
-            case log.Stepped(command, observation, turns, progress, token, events):
-                calls, episode.pending = tuple(episode.pending), []
-                seen = self._shown(observation, turns)
-                step = Step(command, seen, turns, progress, calls, events, token, line, at)
-                episode.steps.append(step)
-            case log.Ended() | log.Paused():
-                episode.outcome, episode.reason = event.outcome, event.reason
-        if isinstance(event, log.Paused):
-            for _ in range(event.withdrawn):
-                self._withdraw(episode.pending.pop())
+                episode.unsettled.pop()
+        elif isinstance(event, log.Started):
+            self._start(event)
+        elif isinstance(event, log.Ended | log.Paused):
+            self._stop(event)
+        else:
+            raise self._damaged("an answer to no call")
+
+    def _begin(self, event: log.Event) -> None:
+        """The first event, or the first after a stop."""
+        episode = self.episode
+        if episode.finished:
+            raise self._damaged("an event after the end of the episode")
+        if not episode.opening and not isinstance(event, log.Started):
+            raise self._damaged(_START_ONCE)
+        episode.outcome, episode.reason, self._under_way = "interrupted", "", True
+
+    def _start(self, event: log.Started) -> None:
+        episode = self.episode
+        if episode.opening:
+            raise self._damaged(_START_ONCE)
+        if event.episode != episode.id:
+            raise self._damaged(f"this is the log of another episode, {event.episode}")
+        episode.opening = self._shown(event.observation, 0)
+        episode.briefing, episode.script = event.briefing, event.script
+
+    def _stop(self, event: log.Ended | log.Paused) -> None:
+        episode = self.episode
+        withdrawn = event.withdrawn if isinstance(event, log.Paused) else 0
+        if not 0 <= withdrawn <= len(episode.pending):
+            raise self._damaged("more replies are withdrawn than were given")
+        episode.outcome, episode.reason, self._under_way = event.outcome, event.reason, False
+        for _ in range(withdrawn):
+            self._withdraw(episode.pending.pop())
 
     def _withdraw(self, call: Call) -> None:
         lost, reply = _unreported(call), call.reply
@@ -191,16 +220,5 @@ class Recorder:
         price = self.episode.contestant.price
         return price.of(usage) if recorded is None and price and usage else recorded
 
-    def _misplaced(self, event: log.Event) -> str | None:
-        episode = self.episode
-        if episode.finished:
-            return "an event after the end of the episode"
-        if isinstance(event, log.Started) == (episode.opening is not None):
-            return "an episode must start once, on its first line"
-        if isinstance(event, log.Started) and event.episode != episode.id:
-            return f"this is the log of another episode, {event.episode}"
-        if isinstance(event, log.Replied | log.Failed) and not self._sent:
-            return "an answer to no call"
-        if isinstance(event, log.Paused) and not 0 <= event.withdrawn <= len(episode.pending):
-            return "more replies are withdrawn than were given"
-        return None
+    def _damaged(self, problem: str) -> InputError:
+        return InputError(f"{self.episode.path}:{self.lines}: damaged record: {problem}")

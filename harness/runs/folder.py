@@ -17,7 +17,7 @@ from dungeon.errors import InputError
 from dungeon.files import read_text
 from harness.runs.episode import Episode, Recorder
 from harness.runs.manifest import FORMAT, Contestant, Manifest, WorldEntry, new_id
-from harness.runs.storage import explain, inside, open_locked, write_whole
+from harness.runs.storage import Content, explain, inside, open_locked, write_whole
 
 if TYPE_CHECKING:
     from dungeon.compiler.world import World
@@ -141,10 +141,10 @@ class Run:
         self.write(MANIFEST, json.dumps(manifest.model_dump(), indent=2) + "\n")
         self._adopt(manifest)
 
-    def write(self, name: str, text: str) -> Path:
+    def write(self, name: str, content: Content) -> Path:
         """Replace a file such as `results.csv` in one step."""
         path = inside(self.path, name)
-        write_whole(path, text.encode("utf-8", "backslashreplace"))
+        write_whole(path, content)
         return path
 
     def world_path(self, entry: WorldEntry) -> Path:

@@ -3,21 +3,21 @@
 import json
 import os
 import time
-from collections.abc import Iterator, Mapping
-from dataclasses import MISSING, dataclass, field, fields
-from functools import cache
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import fields
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, Literal, get_args
 
-from pydantic import TypeAdapter, ValidationError
+import msgspec
 
 from dungeon.errors import InputError
 from harness.protocol import Observation, Reply, Usage
 from harness.runs.diffs import Diff
-from harness.runs.storage import StorageError, explain, open_locked
+from harness.runs.storage import StorageError, open_locked
 
 MAX_LINE_BYTES = 64_000_000
-_DECODER = json.JSONDecoder(parse_constant=int)  # int() refuses NaN and Infinity
+_LINE_END = ord("\n")
 
 Finished = Literal[
     "won", "lost", "quit", "out_of_turns", "no_command", "refused", "context_full", "ended"
@@ -26,31 +26,31 @@ Unfinished = Literal["provider_error", "cost_cap", "interrupted"]
 FINISHED: tuple[str, ...] = get_args(Finished)
 
 
-@dataclass(frozen=True, slots=True)
-class Started:
+class _Event(msgspec.Struct, frozen=True, kw_only=True, tag_field="event", tag=str.lower):
+    at: float = 0.0  # when it was written, for an event that was read
+
+
+class Started(_Event, frozen=True):
     episode: str
     observation: Observation
     briefing: str = ""
     script: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Called:
+class Called(_Event, frozen=True):
     """Written before the request is sent, so that a call lost in a crash leaves a trace."""
 
     request: Diff
     ceiling: Usage | None = None  # the most that it can use, and under a cost cap the most it costs
 
 
-@dataclass(frozen=True, slots=True)
-class Replied:
+class Replied(_Event, frozen=True):
     reply: Reply
     cost: float | None = None
     doubted: bool = False  # its usage is too low to be true, so a cost cap counts the ceiling
 
 
-@dataclass(frozen=True, slots=True)
-class Failed:
+class Failed(_Event, frozen=True):
     """An attempt that brought no reply. `lost` means that it may have been billed unseen."""
 
     error: str
@@ -59,31 +59,28 @@ class Failed:
     cost: float | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Stepped:
+class Stepped(_Event, frozen=True):
     command: str
     observation: Observation
     turns: int
-    progress: dict[str, int] = field(default_factory=dict)
+    progress: dict[str, int] = msgspec.field(default_factory=dict)
     token: str | None = None
     events: tuple[dict[str, Any], ...] = ()  # what the agent's scaffold did: a nudge, a re-ask
 
 
-@dataclass(frozen=True, slots=True)
-class Ended:
+class Ended(_Event, frozen=True):
     outcome: Finished
     reason: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Paused:
+class Paused(_Event, frozen=True):
     outcome: Unfinished
     reason: str = ""
     withdrawn: int = 0  # so many last replies were the server's failures after all
 
 
 Event = Started | Called | Replied | Failed | Stepped | Ended | Paused
-_KINDS: dict[str, type] = {kind.__name__.lower(): kind for kind in get_args(Event)}
+_decode: Callable[[bytes], Event] = msgspec.json.Decoder(Event).decode
 
 
 class Log:
@@ -125,37 +122,46 @@ class Log:
             self._file.truncate(end)
 
 
-def read_events(path: Path) -> Iterator[tuple[int, float, Event]]:
-    """Each event with its line number and time. A torn last line never happened."""
-    with path.open("rb") as file:
-        for number, line in enumerate(iter(lambda: file.readline(MAX_LINE_BYTES), b""), 1):
+def read_events(path: Path) -> Iterator[tuple[int, Event]]:
+    """Each event with its line number. A torn last line never happened."""
+    with path.open("rb", buffering=1 << 16) as file:
+        for number, line in enumerate(iter(partial(file.readline, MAX_LINE_BYTES), b""), 1):
             if len(line) == MAX_LINE_BYTES:
                 raise InputError(f"{path}:{number}: longer than the limit of 64 MB a line")
-            if not line.endswith(b"\n"):
+            if line[-1] != _LINE_END:
                 return
-            if line.strip():
-                yield number, *_parse(line, path, number)
+            try:
+                event = _decode(line)
+            except (ValueError, RecursionError):
+                if line.isspace():
+                    continue
+                event = _parse_leniently(line, f"{path}:{number}")
+            yield number, event
 
 
-def _parse(line: bytes, path: Path, number: int) -> tuple[float, Event]:
+def _parse_leniently(line: bytes, place: str) -> Event:
+    """Strict JSON has no room for half a surrogate pair, which models send, or an editor's BOM."""
     try:
-        record = _DECODER.decode(line.decode(errors="surrogatepass").removeprefix("\ufeff"))
-        return float(record.get("at", 0)), _reader(record["event"]).validate_python(record)
-    except ValidationError as error:
-        problem = explain(error)
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError, OverflowError):
+        text = line.decode(errors="surrogatepass").removeprefix("\ufeff")
+        record = json.loads(text, parse_constant=int)  # int() refuses NaN and Infinity
+        event: Event = msgspec.convert(record, Event, strict=False)
+        return event
+    except msgspec.ValidationError as error:
+        problem = str(error)[:200]
+    except (ValueError, RecursionError, OverflowError):
         problem = "not an event of an episode's log"
-    raise InputError(f"{path}:{number}: damaged record: {problem}")
-
-
-@cache
-def _reader(kind: str) -> TypeAdapter[Event]:
-    return TypeAdapter(_KINDS[kind])
+    raise InputError(f"{place}: damaged record: {problem}")
 
 
 def _plain(value: Any) -> dict[str, Any]:
-    """A dataclass without its default values."""
+    """An event or a dataclass without its default values."""
     if isinstance(value, Mapping):
         return dict(value)
-    pairs = ((item, getattr(value, item.name)) for item in fields(value))
-    return {item.name: v for item, v in pairs if item.default is MISSING or v != item.default}
+    defaults = _defaults(value.__class__)
+    return {name: v for name, default in defaults if (v := getattr(value, name)) != default}
+
+
+@cache
+def _defaults(kind: Any) -> list[tuple[str, object]]:
+    described = msgspec.structs.fields(kind) if issubclass(kind, _Event) else fields(kind)
+    return [(item.name, item.default) for item in described]

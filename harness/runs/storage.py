@@ -5,11 +5,14 @@ import io
 import os
 import secrets
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 
 from pydantic import ValidationError
 
 from dungeon.errors import InputError
+
+Content = bytes | str | Iterable[str]  # a large text can come in pieces
 
 
 class StorageError(OSError):
@@ -28,12 +31,15 @@ def inside(folder: Path, *parts: str) -> Path:
     return path
 
 
-def write_whole(path: Path, data: bytes) -> None:
+def write_whole(path: Path, content: Content) -> None:
     """Readers see the old file or the new one, never a part."""
     draft = path.with_name(f".{secrets.token_hex(4)}.draft")
     try:
         with draft.open("xb") as file:
-            file.write(data)
+            for part in [content] if isinstance(content, bytes | str) else content:
+                file.write(
+                    part.encode("utf-8", "backslashreplace") if isinstance(part, str) else part
+                )
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)

@@ -45,6 +45,24 @@ def test_only_what_is_new_is_scored_and_the_report_is_the_same(run, scored):
     assert len(scored) == 1 + 3 + 2
 
 
+def test_half_a_surrogate_pair_is_scored_and_remembered(run, scored):
+    type_in(run, run.episode_ids()[2], ["say \ud83d"])
+    for _ in range(2):
+        assert publish(run).episodes[2].score.ledger[0].command == "say \ud83d"
+    assert scored == [1]
+
+
+def test_a_log_that_grows_while_it_is_scored_is_not_remembered(run):
+    name = run.episode_ids()[2]
+    type_in(run, name, ["look"], end=None)
+    hashed = playback.Playback(cache.Cache(run, writing=True), name)
+    shorter = hashed.blank.path.read_bytes()
+    type_in(run, name, ["east"], end=None)
+    assert hashed.result.score.turns == 2
+    hashed.blank.path.write_bytes(shorter)
+    assert gather([run]).episodes[2].score.turns == 1
+
+
 def test_an_edited_log_is_refused_though_its_size_and_time_are_as_before(run):
     log = run.blank_episode(run.episode_ids()[0]).path
     before = log.stat()

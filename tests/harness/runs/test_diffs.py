@@ -1,6 +1,7 @@
 import json
 from dataclasses import asdict
 
+import msgspec
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -39,7 +40,7 @@ def test_requests_come_back_from_disk_exactly(tmp_path_factory, exchanges):
     for before, (request, _) in zip(befores, exchanges, strict=False):
         file.append(log.Called(difference(before, request)))
     file.close()
-    stored = [event.request for _, _, event in log.read_events(file.path)]
+    stored = [event.request for _, event in log.read_events(file.path)]
     assert list(map(restore, befores, stored)) == [request for request, _ in exchanges]
 
 
@@ -78,4 +79,6 @@ def test_any_text_survives_the_log(tmp_path):
     file = log.Log(tmp_path / "a.jsonl")
     file.append(event)
     file.close()
-    assert [stored for _, _, stored in log.read_events(file.path)] == [event]
+    assert [msgspec.structs.replace(stored, at=0) for _, stored in log.read_events(file.path)] == [
+        event
+    ]

@@ -153,6 +153,14 @@ def test_damage_is_reported_by_line(run, damage, message):
         list(read_all(run.path))
 
 
+def test_a_log_saved_by_an_editor_reads_the_same(run):
+    [episode] = run.episodes()
+    episode.path.write_bytes(
+        b"\xef\xbb\xbf" + episode.path.read_bytes().replace(b"\n", b"\r\n\r\n")
+    )
+    assert run.episode(episode.id) == episode
+
+
 values = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5),
     lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.text(max_size=2), inner),

@@ -2,14 +2,14 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from harness.agents.mapping.atlas import Atlas
 from harness.agents.mapping.directions import COMPASS
 from harness.agents.mapping.places import DARKNESS, Place
 
 
-@dataclass(frozen=True, slots=True)
-class Task:
+class Task(NamedTuple):
     verb: str  # a standard verb, or "go"; "" is to do no more than be there
     thing: str = ""
     tool: str = ""
