@@ -7,7 +7,7 @@ from dungeon.compiler.build import document_of
 from dungeon.compiler.world import World, per_world
 from dungeon.format.document import KeyPath
 from dungeon.format.roles import Role, walk
-from dungeon.language.template import Piece, Placeholder, parse_template
+from dungeon.language.template import cut, read_tag
 
 
 class Prose(NamedTuple):
@@ -35,21 +35,28 @@ def prose(world: World) -> list[Prose]:
 
 
 def fill(world: World, text: str) -> str:
-    return re.sub("  +", " ", _flat(world, parse_template(text))) if "{" in text else text
+    return re.sub("  +", " ", _flat(world, text)) if "{" in text else text
 
 
 def line_of(world: World, path: KeyPath) -> int:
     return document_of(world).problem(path, "").line
 
 
-def _flat(world: World, pieces: list[Piece]) -> str:
-    text = ""
-    for piece in pieces:
-        if isinstance(piece, str):
-            text += piece
-        elif isinstance(piece, Placeholder):
-            is_it = re.search(r"(?i)(^| )it(\.|$)", piece.words)
-            text += "it" if is_it else world.say(f"{{{piece.words}}}")
+def _flat(world: World, written: str) -> str:
+    """A space follows each branch but an `{else}`."""
+    text, *rest = cut(written)
+    has_else: list[bool] = []  # for each `{if}` that is open
+    for (kind, words, _), plain in zip(map(read_tag, rest[::2]), rest[1::2], strict=True):
+        if kind == "placeholder":
+            text += "it" if re.search(r"(?i)(^| )it(\.|$)", words) else world.say(f"{{{words}}}")
+        elif kind == "brace":
+            text += words
+        elif kind == "if":
+            has_else.append(False)
+        elif kind == "end":
+            text += "" if has_else.pop() else " "
         else:
-            text += f"{_flat(world, piece.then)} {_flat(world, piece.otherwise)}"
+            has_else[-1] = kind == "else"
+            text += " "
+        text += plain
     return text

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import chain
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from dungeon.commands.words import noun_words
 from dungeon.compiler.changes import Changes, EffectLine
@@ -13,6 +13,8 @@ from dungeon.compiler.tables import Table, as_value
 from dungeon.format import schema
 from dungeon.format.secrets import secret_parts
 from dungeon.language.resolving import Resolver
+
+VOWELS = tuple("aeiou")
 
 
 @dataclass(eq=False, slots=True)
@@ -136,7 +138,7 @@ class Catalogue:
         self.words = {v.lower() for some in chain(*held) for v in some if isinstance(v, str)}
         self.changes = Changes(effects, self.resolver, self.tables)
         self.fixed_counters = {n for n in spec.counters if (n,) not in self.changes.written}
-        self.compiled: dict[object, object] = {}  # see sharing.py
+        self.compiled: dict[object, Any] = {}  # see sharing.py
         self.variables: list[Variable] = []
         self.start: State = 0
         self._next_bit = 0
@@ -215,8 +217,8 @@ class Catalogue:
         spec = self.spec.rooms[name]
         shown = spec.like if spec.like in self.spec.rooms else name
         look = self.spec.rooms[shown]
-        title = " ".join(word.capitalize() for word in _spaced(shown).split())
-        return Room(name, index, spec, " ".join((look.name or title).split()), look.text)
+        title = look.name.split() if look.name else map(str.capitalize, _spaced(shown).split())
+        return Room(name, index, spec, " ".join(title), look.text)
 
     def _thing(self, thing_id: str, order: int) -> Thing:
         spec = self.spec.things[thing_id]
@@ -227,7 +229,7 @@ class Catalogue:
                 name = f"{spec.properties[what]} {name}"
         article = spec.article
         if article is None:
-            article = "an" if name.lower().startswith(tuple("aeiou")) else "a"
+            article = "an" if name.lower().startswith(VOWELS) else "a"
         a, the = (f"{article} {name}", f"the {name}") if article else (name, name)
         call = noun_words(name)
         words = frozenset(call).union(*map(noun_words, spec.also))

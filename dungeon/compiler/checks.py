@@ -9,19 +9,13 @@ from dungeon.compiler.expressions import compile_condition, compile_value
 from dungeon.compiler.forms import marks
 from dungeon.compiler.names import Lacking, Names
 from dungeon.compiler.rulebook import ANY_ACTION, ANYTHING, Rule, read_trigger
-from dungeon.compiler.sharing import shared_effect, shared_text
+from dungeon.compiler.sharing import shared_condition, shared_effect, shared_text
 from dungeon.compiler.world import World
 from dungeon.errors import FileError
 from dungeon.format.document import Document, KeyPath
 from dungeon.format.roles import Role, walk
 from dungeon.language.resolving import words
-from dungeon.language.syntax import (
-    Mistake,
-    Node,
-    PastLimit,
-    Word,
-    leaves,
-)
+from dungeon.language.syntax import Mistake, Node, PastLimit, Word, leaves
 
 T = TypeVar("T")
 Mistakes = Iterator[tuple[KeyPath, Mistake]]
@@ -69,7 +63,7 @@ class _Checker:
 
     def _is_founded(self, path: KeyPath, source: str, on_light: bool) -> bool:
         before = len(self.mistakes)
-        with self._at(path):
+        try:
             for node in _nodes(self.resolver.condition(source)):
                 first, last = node.parts[0], node.parts[-1]
                 of_a_room = last == "lit" and (node.kind == "of" or first in self.spec.rooms)
@@ -77,28 +71,25 @@ class _Checker:
                 if last == "visible" or (is_light and not on_light):
                     message = "this could depend on itself; use a flag or 'X here'"
                     raise Mistake(message, next(words(node)))
+        except Mistake as mistake:
+            self._report(path, mistake)
+        else:
             self._condition(path, source)
         return len(self.mistakes) == before
 
     def expressions(self) -> None:
-        sound: set[tuple[Role, str]] = set()
-        for found in walk(self.spec, Role.CONDITION, Role.TEXT, Role.EXPLANATION):
-            if found.path[0] in ("rules", "timers", "conditions"):
+        for path, text, role, _, _ in walk(self.spec, Role.CONDITION, Role.TEXT, Role.EXPLANATION):
+            if path[0] in ("rules", "timers", "conditions"):
                 continue  # checked apart, since `it` may have a meaning there
-            if (found.role, found.text) in sound:
-                continue
-            before = len(self.mistakes)
-            if found.role is Role.CONDITION:
-                self._condition(found.path, found.text)
-            elif "{" in found.text or "}" in found.text:
-                with self._at(found.path):
-                    shared_text(found.text, self.anywhere)
-            if len(self.mistakes) == before:
-                sound.add((found.role, found.text))
+            if role is Role.CONDITION:
+                self._condition(path, text)
+            elif mistake := _text_mistake(text, self.anywhere):
+                self._report(path, mistake)
         for name, thing in self.spec.things.items():
-            if thing.diagram and thing.diagram.of in self.spec.rooms:
-                with self._at(("things", name, "diagram"), exact=False):
-                    shared_text(marks(thing.diagram), self.anywhere)
+            if not thing.diagram or thing.diagram.of not in self.spec.rooms:
+                continue
+            if mistake := _text_mistake(marks(thing.diagram), self.anywhere):
+                self._report(("things", name, "diagram"), mistake, exact=False)
 
     def rules(self) -> None:
         for n, written in enumerate(self.spec.rules):
@@ -116,7 +107,7 @@ class _Checker:
     def _rule(self, index: int, rule: Rule) -> None:
         wild = []
         for n, text in enumerate(rule.actions):
-            with self._at((*rule.path, "during" if rule.adds else "when", n)):
+            try:
                 trigger = read_trigger(index, text, self.catalogue, self.world.verbs)
                 verb, *nouns = trigger.action
                 if verb == "wait" and rule.effects:
@@ -125,6 +116,8 @@ class _Checker:
                     raise Mistake("no rule can answer every action; use 'after' or 'during'")
                 self.world.rulebook.add(trigger)
                 wild.append(ANYTHING in nouns and verb not in ("go", "say"))
+            except Mistake as mistake:
+                self._report((*rule.path, "during" if rule.adds else "when", n), mistake)
         its = [*self.catalogue.things] if wild and all(wild) else [rule.it]
         self._report_fewest(partial(self._rule_mistakes, rule), its)
 
@@ -158,10 +151,13 @@ class _Checker:
             effects = partial(self.resolver.effects, line)
             for mistake in _each(effects, lambda effect: shared_effect(effect, names)):
                 yield (*rule.path, "do", n), mistake
-        for mistake in _each(lambda: [rule.say or ""], lambda text: shared_text(text, names)):
-            yield (*rule.path, "say"), mistake
+        if rule.say and (in_text := _text_mistake(rule.say, names)):
+            yield (*rule.path, "say"), in_text
 
-    def _condition_mistakes(self, source: str, names: Names) -> Iterator[Mistake]:
+    def _condition_mistakes(self, source: str, names: Names) -> Iterable[Mistake]:
+        with contextlib.suppress(Mistake):
+            shared_condition(source, names)
+            return ()
         return _each(
             lambda: leaves(self.resolver.condition(source)),
             lambda leaf: compile_condition(leaf, names),
@@ -186,12 +182,14 @@ class _Checker:
         if isinstance(mistake, PastLimit):
             raise FileError(self.problems)
 
-    @contextlib.contextmanager
-    def _at(self, path: KeyPath, exact: bool = True) -> Iterator[None]:
-        try:
-            yield
-        except Mistake as mistake:
-            self._report(path, mistake, exact)
+
+def _text_mistake(text: str, names: Names) -> Mistake | None:
+    try:
+        if "{" in text or "}" in text:
+            shared_text(text, names)
+    except Mistake as mistake:
+        return mistake
+    return None
 
 
 def _badness(found: list[tuple[KeyPath, Mistake]]) -> tuple[int, int]:

@@ -53,14 +53,19 @@ class Names:
         self.local_reads += 1
         return self._it
 
-    def remembered(self, key: object, make: Callable[[], T]) -> T:
-        """Made once. If making it took a local read, so does every later use."""
+    def remembered(self, key: object, make: Callable[[], T], share: bool = False) -> T:
+        """Made once. If making it took a local read, so does every later use.
+
+        If it took none, `share` puts it in `catalogue.compiled`, for other rooms to find.
+        """
         if key not in self._remembered:
             before = self.local_reads
             self._remembered[key] = make(), self.local_reads != before
         made, is_local = self._remembered[key]
         if is_local:
             self.local_reads += 1
+        elif share:
+            self.catalogue.compiled[key] = made
         return cast(T, made)
 
     def thing(self, name: str) -> Thing:

@@ -1,16 +1,19 @@
 """Text that depends on the state."""
 
 import re
-from typing import NamedTuple
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, NamedTuple
 
 from dungeon.compass import DIRECTIONS, LETTERS
-from dungeon.compiler.catalogue import Catalogue, Thing
+from dungeon.compiler.catalogue import VOWELS, Catalogue, Thing
 from dungeon.compiler.expressions import compile_condition, compile_value
 from dungeon.compiler.logic import ALWAYS, NEVER, Condition, Derived, State, Variable, holds, reads
 from dungeon.compiler.names import Names
 from dungeon.errors import suggest
-from dungeon.language.syntax import Mistake, Node, parse_value
-from dungeon.language.template import Choice, Piece, Placeholder, parse_template
+from dungeon.language.syntax import MAX_DEPTH, Mistake, Node, parse_value
+from dungeon.language.template import cut, read_tag
 
 _DETAILS = ("fuel", "home", "room", "state")
 _ARTICLE = re.compile(r"(the|an?) +(?=[^\W\d])(?!(?:is|in|on|not|and|or|has)\b)", re.IGNORECASE)
@@ -30,12 +33,34 @@ class Reading(NamedTuple):
 
 Part = str | Branch | Reading
 Text = str | tuple[Part, ...]
+# A tag's kind, with its condition, or with what fills it: "plain" text or a "reading".
+_Meaning = tuple[str, Any]
+
+
+@dataclass(slots=True)
+class _Choice:
+    """An `{if}` or `{elif}` whose `{end}` is still to come."""
+
+    condition: Condition
+    outer: list[Part]  # which it joins then
+    start: int  # among the pieces of the text
+    is_elif: bool
+    then: list[Part] | None = None  # once its `{else}` has come
 
 
 def compile_text(source: str, names: Names) -> Text:
     if "{" not in source and "}" not in source:
         return source.strip()
-    parts = _parts(parse_template(source), names)
+    pieces, shared = cut(source), names.catalogue.compiled
+
+    def meaning_of(tag: str) -> _Meaning:
+        return shared.get(tag) or names.remembered(tag, partial(_meaning, tag, names), share=True)
+
+    try:
+        parts = _assembled(pieces, meaning_of)
+    except Mistake:
+        _assembled(pieces, _kind_alone)  # a missing brace or `if` is the likelier cause
+        raise
     return render(parts, 0) if all(isinstance(part, str) for part in parts) else parts
 
 
@@ -70,31 +95,72 @@ def _joined(parts: tuple[Part, ...], state: State) -> str:
     return text
 
 
-def _parts(pieces: list[Piece], names: Names) -> tuple[Part, ...]:
+def _assembled(pieces: list[str], meaning_of: Callable[[str], _Meaning]) -> tuple[Part, ...]:
     parts: list[Part] = []
-    for piece in pieces:
-        if type(piece) is str:
-            parts.append(piece)
-        elif type(piece) is Placeholder:
-            try:
-                parts.append(_fill(piece.words, names))
-            except Mistake as mistake:
-                raise mistake.moved(piece.offset) from None
-        elif type(piece) is Choice:
-            parts += _choice(piece, names)
-    return tuple(parts)
+    unfinished: list[_Choice] = []
+    plain = pieces[0]  # text that is still to join `parts`
+    for n in range(1, len(pieces), 2):
+        try:
+            kind, meaning = meaning_of(pieces[n])
+            if kind == "plain":
+                plain += meaning + pieces[n + 1]
+                continue
+            if plain:
+                parts.append(plain)
+            plain = pieces[n + 1]
+            if kind == "reading":
+                parts.append(meaning)
+                continue
+            if kind != "if":
+                parts = _end_branch(kind, pieces[n], parts, unfinished)
+            if kind in ("if", "elif"):
+                unfinished.append(_Choice(meaning, parts, n, kind == "elif"))
+                parts = []
+                if len(unfinished) > MAX_DEPTH:
+                    raise Mistake(f"nested deeper than the limit of {MAX_DEPTH}")
+        except Mistake as mistake:
+            raise mistake.moved(sum(map(len, pieces[:n]))) from None
+    if unfinished:
+        start = max(choice.start for choice in unfinished if not choice.is_elif)
+        raise Mistake("this {if ...} needs an {end}", sum(map(len, pieces[:start])))
+    return (*parts, plain)
 
 
-def _choice(choice: Choice, names: Names) -> tuple[Part, ...]:
+def _end_branch(kind: str, tag: str, parts: list[Part], unfinished: list[_Choice]) -> list[Part]:
+    """At an `{elif}`, `{else}` or `{end}`. Gives the list that what follows will join."""
+    if not unfinished or (kind != "end" and unfinished[-1].then is not None):
+        raise Mistake(f"this {{{tag[1:-1].strip()[:80]}}} has no {{if ...}} of its own")
+    if kind != "end":
+        unfinished[-1].then = parts
+        return []
+    while True:
+        choice = unfinished.pop()
+        then, otherwise = (parts, []) if choice.then is None else (choice.then, parts)
+        parts = choice.outer
+        if choice.condition is ALWAYS or choice.condition is NEVER:
+            parts += then if choice.condition is ALWAYS else otherwise
+        else:
+            parts.append(Branch(choice.condition, tuple(then), tuple(otherwise)))
+        if not choice.is_elif:
+            return parts
+
+
+def _kind_alone(tag: str) -> _Meaning:
+    kind = read_tag(tag).kind
+    return ("plain", "") if kind in ("placeholder", "brace") else (kind, NEVER)
+
+
+def _meaning(tag: str, names: Names) -> _Meaning:
+    kind, words, offset = read_tag(tag)
     try:
-        source, resolve = choice.condition, names.catalogue.resolver.condition
-        condition = names.remembered(source, lambda: compile_condition(resolve(source), names))
+        if kind == "placeholder":
+            part = _fill(words, names)
+            return "plain" if isinstance(part, str) else "reading", part
+        if kind in ("if", "elif"):
+            return kind, compile_condition(names.catalogue.resolver.condition(words), names)
     except Mistake as mistake:
-        raise mistake.moved(choice.offset) from None
-    then, otherwise = _parts(choice.then, names), _parts(choice.otherwise, names)
-    if condition is ALWAYS or condition is NEVER:
-        return then if condition is ALWAYS else otherwise
-    return (Branch(condition, then, otherwise),)
+        raise mistake.moved(offset) from None
+    return "plain" if kind == "brace" else kind, words
 
 
 def _fill(words: str, names: Names) -> Part:
@@ -183,5 +249,5 @@ def _home(catalogue: Catalogue, thing: Thing) -> str:
 def _with_article(article: str | None, name: str) -> str:
     if not article or name.lower().startswith("the "):
         return name
-    vowel = name.lower().startswith(tuple("aeiou"))
+    vowel = name.lower().startswith(VOWELS)
     return f"{'the' if article == 'the' else 'an' if vowel else 'a'} {name}"

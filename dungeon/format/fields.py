@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from itertools import count
 from typing import Annotated, Any
 
@@ -15,6 +16,7 @@ MAX_ENTRIES = 100_000
 _ID = re.compile(r"[^\W\d][\w-]*")
 
 
+@lru_cache(maxsize=1024)  # a file names each id many times
 def _checked_id(text: str) -> str:
     if not _ID.fullmatch(name := text.strip().lower()):
         fix = re.sub(r"[^\w]+", "-", name).strip("-")

@@ -78,17 +78,17 @@ def rewritten(model: BaseModel, changes: Changes) -> dict[str, Any]:
 def _walk(
     value: Any, shape: _Shape, path: KeyPath, found: list[Found], is_key: bool = False
 ) -> None:
-    if type(shape) is _Model:
-        written = value.model_fields_set if value is not None else ()
-        for attribute, (key, inner) in shape.fields.items():
-            if attribute in written:
-                _walk(getattr(value, attribute), inner, (*path, key), found)
-    elif isinstance(value, str):
+    if isinstance(value, str):
         if type(shape) is Reference:
             found.append(Found(path, value, Role.REFERENCE, shape.to, is_key))
         elif type(shape) is Role:
             found.append(Found(path, value, shape, None, is_key))
-    elif isinstance(value, list | dict):
+    elif type(shape) is _Model:
+        written = value.model_fields_set if value is not None else ()
+        for attribute, (key, inner) in shape.fields.items():
+            if attribute in written:
+                _walk(getattr(value, attribute), inner, (*path, key), found)
+    elif isinstance(value, (list, dict)):
         keys, values = _inside(shape)
         for step, item in value.items() if isinstance(value, dict) else enumerate(value):
             if keys:
