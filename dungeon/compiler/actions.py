@@ -1,10 +1,11 @@
 """Ground actions: what the engine, the solver and the PDDL export all read."""
 
 from enum import IntEnum
+from functools import cache
 from typing import NamedTuple
 
 from dungeon.compiler.catalogue import Thing
-from dungeon.compiler.logic import ALWAYS, Condition, Effect
+from dungeon.compiler.logic import Condition, Effect, State, holds
 from dungeon.compiler.texts import Text
 
 
@@ -33,8 +34,7 @@ class Stock(NamedTuple):
     """A sentence of the engine's, by its id. It is worded only when a game tells it."""
 
     id: str
-    thing: Thing | None = None
-    other: Thing | None = None
+    thing: Thing | None = None  # unless given, the action's first noun. `other` is its second.
     unless: tuple[Condition, str] | None = None  # another id, for when this holds afterwards
 
 
@@ -42,20 +42,35 @@ class Remark(NamedTuple):
     """An event: something to tell the player, or a milestone."""
 
     say: Text | Stock
-    condition: Condition = ALWAYS  # read before the effects; the text is read after them
     milestone: str | None = None
     rule: int | None = None  # an index into `World.rules`
 
 
-class Case(NamedTuple):
-    """One way an action can go. The first case whose condition holds is the one that happens."""
+class GroundRule(NamedTuple):
+    """A rule in one room, without its text. `Place.remark` compiles that when it is told."""
 
     condition: Condition
+    effects: tuple[Effect, ...]
+    rule: int
+    it: Thing | None
+
+
+class Case(NamedTuple):
+    """One way an action can go."""
+
     result: Result
     code: str  # stable, so that tests and metrics never match on prose
     remarks: tuple[Remark, ...] = ()
     effects: tuple[Effect, ...] = ()
+    rules: tuple[GroundRule, ...] = ()  # each adds its remark if its condition held beforehand
     first: Action | None = None
+    label: str | Stock | None = None  # of a way in the list of exits; None if it is not listed
+
+
+# An action is a list of branches, such as `(UNLESS, held, not_held)`. The first that applies is
+# the case that happens, and the last always applies.
+IF, UNLESS = True, False
+Branch = tuple[bool, Condition, Case]
 
 
 class Move(NamedTuple):
@@ -68,13 +83,15 @@ class Move(NamedTuple):
     code: str
 
 
-def done(code: str, say: Text | Stock, *effects: Effect, condition: Condition = ALWAYS) -> Case:
-    return Case(condition, Result.DONE, code, (Remark(say),), effects)
+def chosen(branches: list[Branch], state: State) -> Case:
+    for wanted, condition, case in branches:
+        mask, value, nots, _ = condition
+        if (state & mask == value and (not nots or holds(condition, state))) is wanted:
+            return case
+    raise AssertionError("the last branch always applies")
 
 
-def refuse(condition: Condition, code: str, say: Text | Stock) -> Case:
-    return Case(condition, Result.ANSWERED, code, (Remark(say),))
-
-
-def idle(say: Text | Stock, code: str = "no_effect") -> Case:
-    return Case(ALWAYS, Result.IDLE, code, (Remark(say),))
+@cache
+def stock(result: Result, code: str, sentence: str) -> Case:
+    """A case that names only the action's own nouns, and so serves every world."""
+    return Case(result, code, (Remark(Stock(sentence)),))

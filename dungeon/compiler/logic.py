@@ -5,7 +5,7 @@ ever test or set whole variables.
 """
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 State = int
@@ -61,7 +61,7 @@ class Variable(NamedTuple):
         return (state & self.mask) >> self.offset
 
     def equals(self, value: int) -> Condition:
-        return Condition(self.mask, value << self.offset)
+        return _equality(self.mask, value << self.offset)
 
     def among(self, values: Iterable[int]) -> Condition:
         inside = sorted(set(values))
@@ -71,7 +71,7 @@ class Variable(NamedTuple):
         return any_of(*map(self.equals, inside))
 
     def assign(self, value: int) -> "Effect":
-        return Effect(ALWAYS, self.mask, value << self.offset)
+        return _assignment(self.mask, value << self.offset)
 
     def derive(self, source: "Variable | Derived", table: Iterable[int]) -> "Effect":
         """Set this variable to `table[source]`: counting, rotating and copying are all this."""
@@ -117,6 +117,11 @@ class Effect(NamedTuple):
 
     def only_if(self, condition: Condition) -> "Effect":
         return Effect(all_of(condition, self.condition), *self[1:])
+
+
+# Dungeons lay their variables out alike, and finding one of these is quicker than making it.
+_equality = lru_cache(maxsize=4096)(Condition)
+_assignment = lru_cache(maxsize=4096)(partial(Effect, ALWAYS))
 
 
 def holds(condition: Condition, state: State) -> bool:

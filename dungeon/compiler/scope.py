@@ -5,7 +5,17 @@ from functools import cached_property, lru_cache
 
 from dungeon.compass import SIDES, SPELLINGS
 from dungeon.compiler.catalogue import Catalogue, Passage, Room, Thing
-from dungeon.compiler.logic import ALWAYS, NEVER, Condition, State, Variable, all_of, any_of, negate
+from dungeon.compiler.logic import (
+    ALWAYS,
+    NEVER,
+    Condition,
+    State,
+    Variable,
+    all_of,
+    any_of,
+    holds,
+    negate,
+)
 
 
 class Scope:
@@ -55,11 +65,21 @@ class Scope:
             known = self._visible[thing] = self._visibility(thing)
         return known
 
+    def sees(self, thing: Thing, state: State) -> bool:
+        """Whether `visible` holds. What is in hand always is, so that need not be compiled."""
+        if (where := thing.where) and (state & where.mask) >> where.offset == self.catalogue.held:
+            return True
+        visible = self._visible.get(thing) or self.visible(thing)
+        return visible is ALWAYS or holds(visible, state)
+
     def _visibility(self, thing: Thing) -> Condition:
         spec = thing.spec
         is_plain = not (thing.hidden or spec.visible is not None or spec.seen == "dark")
-        if is_plain and self.lit is ALWAYS and not self._ways_in(thing):
-            return _either(self.held(thing), self._loose(thing))
+        if is_plain and self.lit is ALWAYS:
+            if thing.home == self.room.index and not thing.where and not thing.is_door:
+                return ALWAYS
+            if not self._ways_in(thing):
+                return _either(self.held(thing), self._loose(thing))
         return any_of(self.held(thing), self._noticed(thing))
 
     def _noticed(self, thing: Thing) -> Condition:

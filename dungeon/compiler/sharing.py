@@ -6,6 +6,7 @@ Loading compiles most of it in the search for mistakes, so play finds it ready.
 from collections.abc import Callable
 from typing import TypeVar, cast
 
+from dungeon.compiler.catalogue import Catalogue
 from dungeon.compiler.effects import compile_effect
 from dungeon.compiler.expressions import compile_condition
 from dungeon.compiler.logic import Condition, Effect
@@ -28,6 +29,11 @@ def shared_condition(source: str, names: Names) -> Condition:
 def shared_effect(order: Node, names: Names) -> list[Effect]:
     """The resolver keeps each order that it gives out, so its identity can stand for it."""
     return _once(compile_effect, order, id(order), names)
+
+
+def is_shared(condition: str, catalogue: Catalogue) -> bool:
+    """Whether a condition, once compiled, has proved to be the same in every room."""
+    return (_condition, condition) in catalogue.compiled
 
 
 def _condition(source: str, names: Names) -> Condition:

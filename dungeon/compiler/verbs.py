@@ -1,99 +1,120 @@
 """What the standard verbs do. Each lists its refusals, then its success."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from functools import lru_cache, partial
 
 from dungeon.commands.messages import FORMS, SENTENCES
-from dungeon.compiler.actions import Action, Case, Remark, Result, Stock, done, idle, refuse
+from dungeon.compiler.actions import IF, UNLESS, Action, Branch, Case, Remark, Result, Stock, stock
 from dungeon.compiler.catalogue import Thing
 from dungeon.compiler.effects import relocate
 from dungeon.compiler.forms import marks
-from dungeon.compiler.logic import ALWAYS, NEVER, Condition, all_of, any_of, at_most, negate
+from dungeon.compiler.logic import ALWAYS, NEVER, Condition, Effect, all_of, any_of, at_most, negate
 from dungeon.compiler.scope import faces
+from dungeon.compiler.texts import Text
 from dungeon.compiler.viewpoint import Viewpoint
 
-Cases = Iterator[Case]
-Handler = Callable[..., Cases]
+Handler = Callable[..., list[Branch]]
 
-NOTHING_HAPPENS = Stock("nothing_happens")
 _IDLE = {
-    name.removeprefix("idle_"): Stock(name)
+    name.removeprefix("idle_"): name
     for sentences in SENTENCES.values()
     for name in sentences
     if name.startswith("idle_")
 }
-_NO_EXIT = refuse(ALWAYS, "no_exit", Stock("no_exit"))
 _HANDLERS: dict[tuple[str, int], Handler] = {}
 
+_refusal = partial(stock, Result.ANSWERED)
+_action = lru_cache(maxsize=4096)(Action)  # ids recur from one dungeon to the next
 
-def standard_cases(place: Viewpoint, action: Action, things: list[Thing]) -> Cases:
+
+def standard_branches(place: Viewpoint, action: Action, things: list[Thing]) -> list[Branch]:
     verb = action.verb
     if verb == "go":
-        for case, _ in ways(place, action.first):
-            yield case
-    elif handler := _HANDLERS.get((verb, len(things))):
-        yield from handler(place, *things)
-    yield idle(_IDLE.get(verb, NOTHING_HAPPENS))
+        return going(place, action.first)
+    if handler := _HANDLERS.get((verb, len(things))):
+        return handler(place, *things)
+    return [_idle("no_effect", _IDLE.get(verb, "nothing_happens"))]
 
 
-def changing_actions(place: Viewpoint, thing: Thing) -> Iterator[Action]:
+def changing_actions(place: Viewpoint, thing: Thing) -> list[Action]:
     """The standard actions on a thing that might change the state."""
-    name = thing.id
+    name, actions = thing.id, list[Action]()
     if thing.spec.portable:
-        yield Action("take", name)
-        yield Action("drop", name)
+        actions += _action("take", name), _action("drop", name)
         for holder in place.scope.holders:
             if holder.takes(thing):
-                yield Action("put", name, holder.id)
+                actions.append(_action("put", name, holder.id))
     if thing.open:
-        yield Action("open", name)
-        yield Action("close", name)
+        actions += _action("open", name), _action("close", name)
     for key in thing.locks:
-        yield Action("unlock", name, key)
-        yield Action("lock", name, key)
+        actions += _action("unlock", name, key), _action("lock", name, key)
     if thing.lit:
-        yield Action("light", name)
-        yield Action("extinguish", name)
+        actions += _action("light", name), _action("extinguish", name)
+    return actions
 
 
-def ways(place: Viewpoint, direction: str) -> list[tuple[Case, str | Stock | None]]:
-    """Each case with its label in the list of exits: "" for none, and None for no exit."""
-    if direction not in place.ways:
-        cases = _going(place, direction)
-        place.ways[direction] = [way for way in cases if way[0].condition is not NEVER]
-    return place.ways[direction]
+@lru_cache(maxsize=4096)  # dungeons lay their variables out alike, so the same effects recur
+def _done(code: str, sentence: str, *effects: Effect) -> Branch:
+    remarks = (Remark(Stock(sentence)),) if sentence else ()
+    return IF, ALWAYS, Case(Result.DONE, code, remarks, effects, label="")
 
 
-def _going(place: Viewpoint, direction: str) -> Iterator[tuple[Case, str | Stock | None]]:
+def _shows(code: str, *texts: Text | Stock) -> Branch:
+    return IF, ALWAYS, Case(Result.DONE, code, tuple(map(Remark, texts)))
+
+
+def _idle(code: str, sentence: str) -> Branch:
+    return IF, ALWAYS, stock(Result.IDLE, code, sentence)
+
+
+def _barred(code: str, say: Text | Stock, label: str | Stock) -> Case:
+    return Case(Result.ANSWERED, code, (Remark(say),), label=label)
+
+
+_NO_EXIT = _refusal("no_exit", "no_exit")
+_NO_DOORWAY = _barred("no_doorway", Stock("no_doorway"), Stock("way_unbuilt"))
+
+
+def going(place: Viewpoint, direction: str) -> list[Branch]:
+    if (branches := place.ways.get(direction)) is None:
+        branches = place.ways[direction] = _go(place, direction)
+    return branches
+
+
+def _go(place: Viewpoint, direction: str) -> list[Branch]:
     room, passage = place.room, place.room.exits.get(direction)
-    opening = faces(room, direction)
+    opening = faces(room, direction) if room.turn else ALWAYS
     if not passage:
-        if room.spec.rotates and opening is not ALWAYS:
-            yield refuse(opening, "no_doorway", Stock("no_doorway")), Stock("way_unbuilt")
-        yield _NO_EXIT, None
-        return
-    spec, door = passage.spec, place.catalogue.things.get(passage.spec.door or "")
-    passable = place.condition(spec.if_)
-    shown = all_of(opening, place.scope.visible(door) if door else ALWAYS)
-    if not spec.blocked:
+        unbuilt = NEVER if opening is ALWAYS else opening
+        return [(IF, unbuilt, _NO_DOORWAY), (IF, ALWAYS, _NO_EXIT)]
+    spec, to = passage.spec, passage.to
+    door = place.catalogue.things.get(spec.door) if spec.door else None
+    passable = ALWAYS if spec.if_ is None else place.condition(spec.if_)
+    shown = all_of(opening, place.scope.visible(door)) if door else opening
+    if passable is not ALWAYS and not spec.blocked:
         shown = all_of(shown, passable)
-    if shown is not ALWAYS:
-        yield refuse(negate(shown), "no_exit", Stock("no_exit")), None
+    branches = [] if shown is ALWAYS else [(UNLESS, shown, _NO_EXIT)]
     if door:
-        yield _closed(door), Stock("way_door_closed", door)
+        branches.append(_closed(door, Stock("way_door_closed", door)))
     if spec.blocked:
-        yield refuse(negate(passable), "blocked", place.text(spec.blocked)), spec.label
-    if far := passage.to.spec.rotates:
-        wall = negate(faces(passage.to, passage.back))
-        yield refuse(wall, "wall", place.text(far.blocked)), Stock("way_walled")
-    move = place.catalogue.player.assign(passage.to.index)
-    yield done("moved", place.text(passage.say), move), Stock("way_door_open", door) if door else ""
+        blocked = _barred("blocked", place.text(spec.blocked), spec.label)
+        branches.append((UNLESS, passable, blocked))
+    if far := to.spec.rotates:
+        wall = _barred("wall", place.text(far.blocked), Stock("way_walled"))
+        branches.append((UNLESS, faces(to, passage.back), wall))
+    move = place.catalogue.player.assign(to.index)
+    if not door and not passage.say:
+        return [*branches, _done("moved", "", move)]
+    remarks = (Remark(place.text(passage.say)),)
+    label = Stock("way_door_open", door) if door else ""
+    return [*branches, (IF, ALWAYS, Case(Result.DONE, "moved", remarks, (move,), label=label))]
 
 
-def _closed(thing: Thing) -> Case:
-    case = refuse(negate(thing.is_open), "closed", Stock("closed", thing))
-    if thing.spec.sealed:
-        return case
-    return case._replace(result=Result.NOT_YET, first=Action("open", thing.id))
+def _closed(thing: Thing, label: Stock | None = None) -> Branch:
+    remarks = (Remark(Stock("closed", thing)),)
+    first = None if thing.spec.sealed else _action("open", thing.id)
+    result = Result.NOT_YET if first else Result.ANSWERED
+    return UNLESS, thing.is_open, Case(result, "closed", remarks, first=first, label=label)
 
 
 def _handles(verb: str, *nouns: int) -> Callable[[Handler], Handler]:
@@ -107,177 +128,171 @@ def _handles(verb: str, *nouns: int) -> Callable[[Handler], Handler]:
 
 
 @_handles("take", 1)
-def _take(place: Viewpoint, thing: Thing) -> Cases:
+def _take(place: Viewpoint, thing: Thing) -> list[Branch]:
     catalogue, held = place.catalogue, place.scope.held
-    yield refuse(held(thing), "already", Stock("held_already"))
+    branches = [(IF, held(thing), _refusal("already", "held_already"))]
     if not thing.spec.portable or not thing.where:
-        yield refuse(ALWAYS, "fixed", Stock("fixed", thing))
-        return
+        return [*branches, (IF, ALWAYS, _refusal("fixed", "fixed"))]
     if limit := catalogue.spec.carry:
         room = at_most(limit - 1, (held(t) for t in catalogue.movable if t is not thing))
-        yield refuse(negate(room), "hands_full", Stock("hands_full"))
-    yield done("taken", Stock("taken"), *relocate(thing, thing.where.assign(catalogue.held)))
+        branches.append((UNLESS, room, _refusal("hands_full", "hands_full")))
+    effects = relocate(thing, thing.where.assign(catalogue.held))
+    return [*branches, _done("taken", "taken", *effects)]
 
 
 @_handles("drop", 1)
-def _drop(place: Viewpoint, thing: Thing) -> Cases:
-    yield refuse(negate(place.scope.held(thing)), "not_held", Stock("not_held", thing))
-    if thing.spec.portable and thing.where:
-        leave = thing.where.assign(place.room.index)
-        yield done("dropped", Stock("dropped"), *relocate(thing, leave, place.room.may_be_dark))
+def _drop(place: Viewpoint, thing: Thing) -> list[Branch]:
+    unheld = UNLESS, place.scope.held(thing), _refusal("not_held", "not_held")
+    if not thing.spec.portable or not thing.where:
+        return [unheld, _idle("no_effect", "nothing_happens")]
+    effects = relocate(thing, thing.where.assign(place.room.index), place.room.may_be_dark)
+    return [unheld, _done("dropped", "dropped", *effects)]
 
 
 @_handles("put", 2)
-def _put(place: Viewpoint, thing: Thing, holder: Thing) -> Cases:
+def _put(place: Viewpoint, thing: Thing, holder: Thing) -> list[Branch]:
     if not holder.spot or not holder.shows_contents:
-        yield idle(Stock("no_place", thing), "no_place")
-    elif not (thing.spec.portable and thing.where and holder.takes(thing)):
-        yield idle(Stock("no_fit", thing), "no_fit")
-    else:
-        yield _closed(holder)
-        how = "put_on" if holder.spec.surface else "put_in"
-        say = Stock("fitted" if holder.handle == thing.id else how, thing, holder)
-        move = thing.where.assign(holder.spot)
-        yield done("put", say, *relocate(thing, move, place.room.may_be_dark))
+        return [_idle("no_place", "no_place")]
+    if not (thing.spec.portable and thing.where and holder.takes(thing)):
+        return [_idle("no_fit", "no_fit")]
+    how = "put_on" if holder.spec.surface else "put_in"
+    effects = relocate(thing, thing.where.assign(holder.spot), place.room.may_be_dark)
+    put = _done("put", "fitted" if holder.handle == thing.id else how, *effects)
+    return [_closed(holder), put] if holder.open else [put]
 
 
 def _locked(thing: Thing) -> Condition:
-    return any_of(*(lock.equals(1) for lock in thing.locks.values()))
+    return any_of(*[lock.equals(1) for lock in thing.locks.values()])
 
 
 @_handles("open", 1)
-def _open(place: Viewpoint, thing: Thing) -> Cases:
+def _open(place: Viewpoint, thing: Thing) -> list[Branch]:
     if not thing.open:
-        yield idle(Stock("never_opens", thing), "not_openable")
-        return
-    yield refuse(thing.is_open, "already", Stock("open_already", thing))
-    yield refuse(_locked(thing), "locked", Stock("locked", thing))
-    if thing.spec.sealed:
-        yield refuse(ALWAYS, "sealed", Stock("sealed_shut", thing))
-    yield done("opened", Stock("opened", thing), thing.open.assign(1))
+        return [_idle("not_openable", "never_opens")]
+    return [
+        (IF, thing.open.equals(1), _refusal("already", "open_already")),
+        (IF, _locked(thing) if thing.locks else NEVER, _refusal("locked", "locked")),
+        (IF, ALWAYS, _refusal("sealed", "sealed_shut"))
+        if thing.spec.sealed
+        else _done("opened", "opened", thing.open.assign(1)),
+    ]
 
 
 @_handles("close", 1)
-def _close(place: Viewpoint, thing: Thing) -> Cases:
+def _close(place: Viewpoint, thing: Thing) -> list[Branch]:
     if not thing.open:
-        yield idle(Stock("never_closes", thing), "not_openable")
-        return
-    yield refuse(negate(thing.is_open), "already", Stock("closed_already", thing))
-    if thing.spec.sealed:
-        yield refuse(ALWAYS, "sealed", Stock("sealed_open", thing))
-    yield done("shut", Stock("shut", thing), thing.open.assign(0))
+        return [_idle("not_openable", "never_closes")]
+    return [
+        (IF, thing.open.equals(0), _refusal("already", "closed_already")),
+        (IF, ALWAYS, _refusal("sealed", "sealed_open"))
+        if thing.spec.sealed
+        else _done("shut", "shut", thing.open.assign(0)),
+    ]
 
 
-def _no_fit(thing: Thing, key: Thing | None) -> Case:
-    if key and thing.locks:
-        return idle(Stock("wrong_key", thing, key), "wrong_key")
-    return idle(Stock("no_lock", thing), "no_lock")
+def _no_fit(thing: Thing, key: Thing | None) -> Branch:
+    return _idle("wrong_key", "wrong_key") if key and thing.locks else _idle("no_lock", "no_lock")
 
 
 @_handles("unlock", 1, 2)
-def _unlock(place: Viewpoint, thing: Thing, key: Thing | None = None) -> Cases:
+def _unlock(place: Viewpoint, thing: Thing, key: Thing | None = None) -> list[Branch]:
     if not key or not (lock := thing.locks.get(key.id)):
-        yield _no_fit(thing, key)
-        return
-    yield refuse(lock.equals(0), "already", Stock("unlocked_already", thing, key))
-    say = Stock("unlocked", thing, key, unless=(_locked(thing), "unlocked_one"))
-    yield done("unlocked", say, lock.assign(0))
+        return [_no_fit(thing, key)]
+    remarks = (Remark(Stock("unlocked", unless=(_locked(thing), "unlocked_one"))),)
+    return [
+        (IF, lock.equals(0), _refusal("already", "unlocked_already")),
+        (IF, ALWAYS, Case(Result.DONE, "unlocked", remarks, (lock.assign(0),))),
+    ]
 
 
 @_handles("lock", 1, 2)
-def _lock(place: Viewpoint, thing: Thing, key: Thing | None = None) -> Cases:
+def _lock(place: Viewpoint, thing: Thing, key: Thing | None = None) -> list[Branch]:
     if not key or not (lock := thing.locks.get(key.id)):
-        yield _no_fit(thing, key)
-        return
-    yield refuse(lock.equals(1), "already", Stock("locked_already"))
-    yield refuse(thing.is_open, "still_open", Stock("still_open", thing))
-    yield done("relocked", Stock("relocked", thing), lock.assign(1))
+        return [_no_fit(thing, key)]
+    return [
+        (IF, lock.equals(1), _refusal("already", "locked_already")),
+        (IF, thing.is_open, _refusal("still_open", "still_open")),
+        _done("relocked", "relocked", lock.assign(1)),
+    ]
 
 
 @_handles("light", 1)
-def _light(place: Viewpoint, thing: Thing) -> Cases:
+def _light(place: Viewpoint, thing: Thing) -> list[Branch]:
     if not thing.lit or not (light := thing.spec.light):
-        yield idle(Stock("never_lights", thing), "not_a_light")
-        return
-    yield refuse(thing.lit.equals(1), "already", Stock("lit_already", thing))
+        return [_idle("not_a_light", "never_lights")]
+    branches = [(IF, thing.lit.equals(1), _refusal("already", "lit_already"))]
     if light.steady:
-        yield refuse(ALWAYS, "steady", Stock("steady_unlit"))
+        return [*branches, (IF, ALWAYS, _refusal("steady", "steady_unlit"))]
     if thing.fuel:
-        yield refuse(thing.fuel.equals(0), "spent", Stock("spent", thing))
+        branches.append((IF, thing.fuel.equals(0), _refusal("spent", "spent")))
     if light.needs:
-        unheld = negate(place.scope.held(place.catalogue.things[light.needs]))
-        yield refuse(unheld, "no_flame", Stock("no_flame"))
-    yield done("lit", Stock("lit", thing), thing.lit.assign(1))
+        flame = place.scope.held(place.catalogue.things[light.needs])
+        branches.append((UNLESS, flame, _refusal("no_flame", "no_flame")))
+    return [*branches, _done("lit", "lit", thing.lit.assign(1))]
 
 
 @_handles("extinguish", 1)
-def _extinguish(place: Viewpoint, thing: Thing) -> Cases:
+def _extinguish(place: Viewpoint, thing: Thing) -> list[Branch]:
     if not thing.lit or not (light := thing.spec.light):
-        yield idle(Stock("never_goes_out", thing), "not_a_light")
-        return
-    yield refuse(thing.lit.equals(0), "already", Stock("unlit_already", thing))
+        return [_idle("not_a_light", "never_goes_out")]
+    unlit = IF, thing.lit.equals(0), _refusal("already", "unlit_already")
     if light.steady:
-        yield refuse(ALWAYS, "steady", Stock("steady_lit"))
+        return [unlit, (IF, ALWAYS, _refusal("steady", "steady_lit"))]
     effects = [thing.lit.assign(0)]
     if thing.felt and place.room.may_be_dark:
         effects.append(thing.felt.assign(1).only_if(negate(place.scope.held(thing))))
-    yield done("extinguished", Stock("extinguished", thing), *effects)
+    return [unlit, _done("extinguished", "extinguished", *effects)]
 
 
-def _too_dark(place: Viewpoint, thing: Thing) -> Case:
-    unlit = negate(place.scope.lit) if thing.spec.seen == "light" else NEVER
-    return refuse(unlit, "too_dark", Stock("too_dark"))
+def _too_dark(place: Viewpoint, thing: Thing) -> Branch:
+    enough_light = place.scope.lit if thing.spec.seen == "light" else ALWAYS
+    return UNLESS, enough_light, _refusal("too_dark", "too_dark")
 
 
 @_handles("examine", 1)
-def _examine(place: Viewpoint, thing: Thing) -> Cases:
+def _examine(place: Viewpoint, thing: Thing) -> list[Branch]:
     spec = thing.spec
-    yield _too_dark(place, thing)
     texts = [text for text in (spec.text, spec.read) if text]
     if spec.diagram:
         texts.append(f"{FORMS['marks']} {marks(spec.diagram)}.")
-    remarks = tuple(Remark(place.text(text)) for text in texts)
-    yield Case(ALWAYS, Result.DONE, "examined", remarks)
+    return [_too_dark(place, thing), _shows("examined", *map(place.text, texts))]
 
 
 @_handles("read", 1)
-def _read(place: Viewpoint, thing: Thing) -> Cases:
-    if thing.spec.read:
-        yield _too_dark(place, thing)
-        yield done("read", place.text(thing.spec.read))
-    else:
-        yield idle(Stock("nothing_written"), "nothing_written")
+def _read(place: Viewpoint, thing: Thing) -> list[Branch]:
+    if not thing.spec.read:
+        return [_idle("nothing_written", "nothing_written")]
+    return [_too_dark(place, thing), _shows("read", place.text(thing.spec.read))]
 
 
 @_handles("search", 1)
-def _search(place: Viewpoint, thing: Thing) -> Cases:
+def _search(place: Viewpoint, thing: Thing) -> list[Branch]:
     if thing.shows_contents:
-        yield from _examine(place, thing)
-    shown = Remark(place.text(thing.spec.text)), Remark(Stock("nothing_hidden"))
-    yield _too_dark(place, thing)
-    yield Case(ALWAYS, Result.DONE, "searched", shown)
+        return _examine(place, thing)
+    searched = _shows("searched", place.text(thing.spec.text), Stock("nothing_hidden"))
+    return [_too_dark(place, thing), searched]
 
 
 @_handles("listen", 0, 1)
-def _listen(place: Viewpoint, thing: Thing | None = None) -> Cases:
-    yield done("listened", place.text(place.room.spec.sound) or Stock("silence"))
+def _listen(place: Viewpoint, thing: Thing | None = None) -> list[Branch]:
+    return [_shows("listened", place.text(place.room.spec.sound) or Stock("silence"))]
 
 
 @_handles("look", 0)
-def _look(place: Viewpoint) -> Cases:
-    yield done("looked", "")
+def _look(place: Viewpoint) -> list[Branch]:
+    return [_done("looked", "")]
 
 
 @_handles("inventory", 0)
-def _inventory(place: Viewpoint) -> Cases:
-    yield done("inventory", "")
+def _inventory(place: Viewpoint) -> list[Branch]:
+    return [_done("inventory", "")]
 
 
 @_handles("wait", 0)
-def _wait(place: Viewpoint) -> Cases:
-    yield done("waited", Stock("waited"))
+def _wait(place: Viewpoint) -> list[Branch]:
+    return [_done("waited", "waited")]
 
 
 @_handles("help", 0)
-def _help(place: Viewpoint) -> Cases:
-    yield done("help", Stock("help"))
+def _help(place: Viewpoint) -> list[Branch]:
+    return [_done("help", "help")]

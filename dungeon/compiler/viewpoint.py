@@ -1,6 +1,6 @@
 """Conditions and texts, compiled for a player who stands in one room."""
 
-from dungeon.compiler.actions import Action, Case, Stock
+from dungeon.compiler.actions import Action, Branch
 from dungeon.compiler.catalogue import Catalogue, Room, Thing
 from dungeon.compiler.logic import ALWAYS, Condition
 from dungeon.compiler.names import Names
@@ -13,7 +13,7 @@ class Viewpoint:
     def __init__(self, catalogue: Catalogue, room: Room) -> None:
         self.catalogue, self.room = catalogue, room
         self.scope = Scope(catalogue, room, self.condition)
-        self.ways: dict[str, list[tuple[Case, str | Stock | None]]] = {}  # see `verbs.ways`
+        self.ways: dict[str, list[Branch]] = {}  # see `verbs.going`
         self._conditions: dict[str, Condition] = {}
         self._texts: dict[str, Text] = {}
 

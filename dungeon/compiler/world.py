@@ -78,16 +78,22 @@ class World:
         return self.places[state & self.room_mask]
 
     def outcome(self, state: State) -> str | None:
-        place = self.places[state & self.room_mask]
-        if not holds(place.over, state):
+        won, _, over = self.places[state & self.room_mask].endings
+        if not holds(over, state):
             return None
-        return "won" if holds(place.won, state) else "lost"
+        return "won" if holds(won, state) else "lost"
 
     def apply(self, state: State, action: Action) -> tuple[State, Case, list[Event]]:
         """Play one turn: the action, then the every-turn rules."""
-        case = self.places[state & self.room_mask].case(action, state)
+        place = self.places[state & self.room_mask]
+        case = place.case(action, state)
         after = run(case.effects, state)
-        events = [(remark, after) for remark in case.remarks if holds(remark.condition, state)]
+        events = []
+        for remark in case.remarks:
+            events.append((remark, after))
+        for rule in case.rules:
+            if holds(rule.condition, state):
+                events.append((place.remark(rule), after))
         return self.tick(after, events) if self.rulebook.every_turn else after, case, events
 
     def tick(self, state: State, events: list[Event] | None = None) -> State:
@@ -95,11 +101,12 @@ class World:
         if not self.rulebook.every_turn or self.outcome(state):
             return state
         for n in range(len(self.rulebook.every_turn)):
-            rule = self.places[state & self.room_mask].ticks[n]
+            place = self.places[state & self.room_mask]
+            rule = place.ticks[n]
             if holds(rule.condition, state):
                 state = run(rule.effects, state)
                 if events is not None:
-                    events.append((rule.remarks[0], state))
+                    events.append((place.remark(rule), state))
         return state
 
     def successors(self, state: State) -> Iterator[tuple[str, State]]:

@@ -8,7 +8,6 @@ from dungeon.commands.grammar import grammar_for
 from dungeon.commands.versions import LATEST, require_engine
 from dungeon.compiler.actions import Action, Result
 from dungeon.compiler.logic import State
-from dungeon.compiler.place import Place
 from dungeon.compiler.world import Event, World, per_world
 from dungeon.engine.interpreter import leftovers
 from dungeon.engine.interpreter.clauses import (
@@ -22,12 +21,11 @@ from dungeon.engine.interpreter.likeliest import likeliest
 from dungeon.engine.interpreter.plain import nearly_plain, plain_action
 from dungeon.engine.interpreter.talk import Attempt, Conversation, Reply
 from dungeon.engine.menu import Menu
-from dungeon.engine.narrator import combine, narrator_of
+from dungeon.engine.narrator import Told, combine, narrator_of
 from dungeon.engine.sight import Observation, Sight
-from dungeon.engine.telling import Told, ToldCache
 from dungeon.errors import InputError
 
-_MOST_LINES = 50_000
+_MOST_LINES = 4096  # in one room
 _ANSWERED = Result.ANSWERED
 
 
@@ -53,8 +51,9 @@ def _menus_of(world: World) -> dict[int, Menu]:
 
 
 @per_world
-def _told_caches_of(world: World) -> dict[int, dict[tuple[str | Action, Place], ToldCache]]:
-    return {}
+def _actions_of(world: World) -> list[dict[str, Action]]:
+    """For each room, the lines met so far that name an action in full."""
+    return [{} for _ in world.places]
 
 
 def require_world(given: object) -> None:
@@ -74,7 +73,8 @@ class Game:
         # All games of one world share these caches. None can change what a game says.
         self._narrator = narrator_of(world, engine)
         self._grammar = grammar_for(world.spec.verbs, engine)
-        self._menus, self._told = _menus_of(world), _told_caches_of(world).setdefault(engine, {})
+        self._menus, self._actions = _menus_of(world), _actions_of(world)
+        self._told = self._narrator.told
         self.history: list[Turn] = []
         self._lines = self._counted = 0
         self._fallen: dict[str, int] = {}
@@ -133,7 +133,7 @@ class Game:
         if world.rulebook.every_turn:
             return [command for command, _ in world.successors(state)]
         if (menu := self._menus.get(room := state & world.room_mask)) is None:
-            menu = self._menus[room] = Menu(world, world.places[room])
+            menu = self._menus[room] = Menu(world.places[room], self._actions[room])
         return menu.commands(state)
 
     def restore(self, state: State) -> None:
@@ -156,16 +156,15 @@ class Game:
 
     def _told_of(self, line: str) -> Told | None:
         """A line that names an action in full needs no parsing."""
-        place = self._sight.place
-        if (cache := self._told.get((line, place))) is None:
-            menu = self._menus.get(place.room.index)
-            action = menu.actions.get(line) if menu else None
-            if action is None and len(line) <= MAX_CHARACTERS:
-                action = plain_action(line, self.world, place)
-            if action is None:
+        state, place = self._state, self._sight.place
+        actions = self._actions[place.room.index]
+        if (action := actions.get(line)) is None:
+            if len(line) > MAX_CHARACTERS or not (action := plain_action(line, self.world, place)):
                 return None
-            cache = self._told[line, place] = self._cache(action, place)
-        return cache[self._state & cache.mask]
+            if len(actions) >= _MOST_LINES:
+                actions.clear()
+            actions[line] = action
+        return self._told.get((state, action)) or self._narrator.act(state, self._sight, action)
 
     def _nearly_plain(self, line: str) -> Observation | None:
         """Most free text needs the grammar, but no search among the things in view."""
@@ -183,13 +182,6 @@ class Game:
         note = leftovers.ignoring(ignored, self._narrator.say)
         return Observation(f"{answer.text}\n{note}".lstrip("\n"), *answer[1:])
 
-    def _cache(self, action: Action, place: Place) -> ToldCache:
-        if (cache := self._told.get((action, place))) is None:
-            if len(self._told) >= _MOST_LINES:
-                self._told.clear()
-            cache = self._told[action, place] = ToldCache(self._narrator.teller, place, action)
-        return cache
-
     def _interpret(self, line: str) -> Observation:
         first = len(self.history)
         answers = list(self._answers(line))
@@ -205,7 +197,7 @@ class Game:
         attempts, cut_short = interpreter.attempts(line), False
         for attempt in attempts:
             if isinstance(attempt, Reply):
-                told = self._narrator.teller.idle(self._state, attempt.code)
+                told = self._narrator.idle(self._state, self._sight, attempt.code)
                 yield self._record(line.strip()[:MAX_CHARACTERS], told, attempt.text)
             elif attempt.action == QUIT:
                 self.outcome = "quit"
@@ -244,15 +236,14 @@ class Game:
                 return
 
     def _play(self, action: Action) -> Observation:
-        cache = self._cache(action, self._sight.place)
-        return self._record(cache.command, cache[self._state & cache.mask])
+        state = self._state
+        told = self._told.get((state, action)) or self._narrator.act(state, self._sight, action)
+        return self._record(self.world.command(action), told)
 
     def _record(self, command: str, told: Told, reply: str = "") -> Observation:
-        action, _, code, events, change, outcome, _, _ = told
         before, old, history = self._state, self._sight, self.history
-        after = self._state = before ^ change
-        new = self._sight = self._narrator.sight(after) if change else old
-        answer = self._narrator.narrate(told, before, old, new)
+        action, _, code, events, after, outcome, self._sight, answer = told
+        self._state = after
         if action:
             self._talk.note(action, code, old.place, before, after)
         else:

@@ -1,11 +1,13 @@
 """Tells the player what a turn did, from nothing but what the player can perceive."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from dungeon.commands.messages import Wording, wording_of
+from dungeon.compiler.actions import Action, Result
 from dungeon.compiler.catalogue import Thing
 from dungeon.compiler.logic import State, holds
-from dungeon.compiler.world import World, per_world
+from dungeon.compiler.world import Event, World, per_world
 from dungeon.engine.mentions import Said
 from dungeon.engine.sight import (
     Contents,
@@ -17,10 +19,24 @@ from dungeon.engine.sight import (
     labelled,
     visible_things,
 )
-from dungeon.engine.telling import Teller, Told
+from dungeon.engine.telling import Teller
 
+_MOST_REMEMBERED = 4096  # turns
 _LOOKS = frozenset({"examined", "inventory", "looked", "moved", "opened"})
 _COUNTS = dict(enumerate(["Two", "Three", "Four", "Five", "Six"], 2))
+
+
+class Told(NamedTuple):
+    """A whole turn, from one state."""
+
+    action: Action | None
+    result: Result
+    code: str
+    events: list[Event]
+    after: State
+    outcome: str | None
+    sight: Sight
+    observation: Observation
 
 
 class Narrator:
@@ -29,8 +45,9 @@ class Narrator:
     def __init__(self, world: World, engine: int) -> None:
         self.world, self.engine, self.say = world, engine, wording_of(engine)
         self._scenes: list[Scene | None] = [None] * len(world.places)
-        self.teller = Teller(world, self.say)
+        self._teller = Teller(world, self.say)
         self._has_clockwork = bool(world.rulebook.every_turn)
+        self.told: dict[tuple[State, Action | str], Told] = {}
 
     def sight(self, state: State) -> Sight:
         room = state & self.world.room_mask
@@ -38,9 +55,61 @@ class Narrator:
             scene = self._scenes[room] = Scene(self.world.places[room], self.say)
         return scene.sight(state)
 
-    def narrate(self, told: Told, before: State, old: Sight, new: Sight) -> Observation:
+    def act(self, before: State, old: Sight, action: Action) -> Told:
+        after, case, events = self.world.apply(before, action)
+        return self._remember(
+            before, action, self._tell(before, old, action, case.result, case.code, events, after)
+        )
+
+    def idle(self, before: State, old: Sight, code: str) -> Told:
+        """A turn without an action. The world moves on as if the player had waited."""
+        if told := self.told.get((before, code)):
+            return told
+        events: list[Event] = []
+        after = self.world.tick(before, events)
+        return self._remember(
+            before, code, self._tell(before, old, None, Result.IDLE, code, events, after)
+        )
+
+    def _remember(self, before: State, cause: Action | str, told: Told) -> Told:
+        if len(self.told) >= _MOST_REMEMBERED:
+            self.told.clear()
+        self.told[before, cause] = told
+        return told
+
+    def _tell(
+        self,
+        before: State,
+        old: Sight,
+        action: Action | None,
+        result: Result,
+        code: str,
+        events: list[Event],
+        after: State,
+    ) -> Told:
+        new = old if after == before else self.sight(after)
+        outcome = self.world.outcome(after)
+        if code == "moved" and not (events or outcome or (before ^ after) & self._teller.watched):
+            observation = new.description
+        else:
+            nouns = old.place.nouns(action) if action and result is not Result.UNSEEN else []
+            own, later = self._teller.tell(events, nouns, before, after)
+            observation = self._narrate(action, code, outcome, own, later, before, after, old, new)
+        return tuple.__new__(Told, (action, result, code, events, after, outcome, new, observation))
+
+    def _narrate(
+        self,
+        action: Action | None,
+        code: str,
+        outcome: str | None,
+        own: Said,
+        later: Said,
+        before: State,
+        after: State,
+        old: Sight,
+        new: Sight,
+    ) -> Observation:
         """The action's own answer, then what the player now sees, then what else happened."""
-        action, _, code, _, change, outcome, own, later = told
         if not (outcome or own.doubtful or later.observation.text):  # most turns
             if code == "moved" and not own.observation.text:
                 return new.description
@@ -49,10 +118,10 @@ class Narrator:
                 put_down = len(fresh) == 1 and code in ("dropped", "put")
                 if not fresh or (put_down and action and next(iter(fresh)).id == action.first):
                     return own.observation
-        after, parts = before ^ change, [_in_view(own, before, before ^ change, old, new)]
+        parts = [_in_view(own, before, after, old, new)]
         if action and code in ("examined", "inventory"):
             text = self._close_look(action.first, own.observation.text, before)
-            parts = [_in_view(self.teller.mentions.said([text], []), before, after, old, new)]
+            parts = [_in_view(self._teller.mentions.said([text], []), before, after, old, new)]
         moved = old.place is not new.place or code == "moved"
         if (moved or code == "looked" or old.setting.lit != new.setting.lit) and outcome != "lost":
             parts.append(_without_exits(new.description) if outcome else new.description)

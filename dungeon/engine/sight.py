@@ -6,12 +6,12 @@ from typing import NamedTuple
 from dungeon.commands.messages import Wording
 from dungeon.commands.words import spaced, split
 from dungeon.compass import DIRECTIONS
-from dungeon.compiler.actions import Stock
+from dungeon.compiler.actions import Stock, chosen
 from dungeon.compiler.catalogue import Thing
 from dungeon.compiler.logic import ALWAYS, State, Variable, holds, reads
 from dungeon.compiler.place import Place
 from dungeon.compiler.texts import render, text_reads
-from dungeon.compiler.verbs import ways
+from dungeon.compiler.verbs import going
 
 _MOST_REMEMBERED = 1024  # sights of one room
 
@@ -33,15 +33,13 @@ class Scene:
     def __init__(self, place: Place, say: Wording) -> None:
         self.place, self.say = place, say
         room, catalogue = place.room, place.catalogue
-        self._ways = {
-            way: [(case.condition, self._label(label)) for case, label in ways(place, way)]
-            for way in (DIRECTIONS if room.turn else room.exits)
-        }
+        self._ways = {way: going(place, way) for way in (DIRECTIONS if room.turn else room.exits)}
         self._mask = reads(place.scope.lit)
         for text in room.text, room.spec.dark_text:
             self._mask |= text_reads(place.text(text))
-        for condition, _ in (case for cases in self._ways.values() for case in cases):
-            self._mask |= reads(condition)
+        for branches in self._ways.values():
+            for _, condition, _ in branches:
+                self._mask |= reads(condition)
         for thing in room.fixed:
             self._mask |= self._reads(thing)
         self._spots = [spot for spot in place.scope.spots if spot != catalogue.held]
@@ -78,9 +76,8 @@ class Scene:
             text = render(place.text(place.room.text if lit else place.room.spec.dark_text), state)
             fixed = [t for t in place.room.fixed if holds(place.scope.visible(t), state)]
             labels = {}
-            for way, cases in self._ways.items():
-                label = next(label for condition, label in cases if holds(condition, state))
-                if label is not None:
+            for way, branches in self._ways.items():
+                if (label := self._label(chosen(branches, state).label)) is not None:
                     labels[way] = label
             line = ", ".join(f"{way} ({label})" if label else way for way, label in labels.items())
             doors = tuple(thing.name for thing in fixed if thing.is_door and thing.name in line)
