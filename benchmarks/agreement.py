@@ -15,7 +15,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
 from dungeon.solver.pddl.export import export
-from tests.support.agreement import check_dead_ends, check_distances, check_tables
+from tests.support.agreement import check_dead_ends, check_distances, check_landmarks, check_tables
 from tests.support.exhaustive import every_distance
 from tests.support.planner import fast_downward
 from tests.support.random_worlds import COUNTING, LIGHTS, UNTIMED, random_world
@@ -38,6 +38,7 @@ def compare(seed, with_planner):
     tally = Counter({"worlds compared": 1})
     tally += check_distances(world, truth, seed // 4)
     tally += check_tables(world, truth, seed)
+    tally += check_landmarks(world, truth, seed)
     tally += check_dead_ends(world, truth)
     return tally + check_planner(world, truth[world.start]) if with_planner else tally
 

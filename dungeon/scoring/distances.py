@@ -1,8 +1,8 @@
 """The optimum from each state of an episode."""
 
 import threading
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache, partial
 from itertools import takewhile
 from typing import Literal
 
@@ -23,18 +23,17 @@ def distances(world: World, states: Sequence[State]) -> list[Distance]:
     So where the solver gives up does not depend on what else was scored.
     """
     with _sharing:
-        found = list(takewhile(lambda each: each != "gave_up", _ask(_shared(world), states)))
-    return found if len(found) == len(states) else list(_ask(Distances(world), states))
+        found = list(takewhile(lambda each: each != "gave_up", map(_shared(world), states)))
+    return found if len(found) == len(states) else [*map(partial(_ask, Distances(world)), states)]
 
 
 @lru_cache(maxsize=1)  # a run is scored world by world
-def _shared(world: World) -> Distances:
-    return Distances(world, _SHARED_BUDGET, income=0)
+def _shared(world: World) -> Callable[[State], Distance]:
+    return cache(partial(_ask, Distances(world, _SHARED_BUDGET, income=0)))
 
 
-def _ask(search: Distances, states: Sequence[State]) -> Iterator[Distance]:
-    for status, turns in map(search.distance, states):
-        if status == "gave_up":
-            yield "gave_up"
-        else:
-            yield "unwinnable" if turns is None else turns
+def _ask(search: Distances, state: State) -> Distance:
+    status, turns = search.distance(state)
+    if status == "gave_up":
+        return "gave_up"
+    return "unwinnable" if turns is None else turns

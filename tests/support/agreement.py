@@ -8,7 +8,8 @@ from dungeon.solver.dead_ends import dead_ends, search_every_state
 from dungeon.solver.devices.tables import INFINITE
 from dungeon.solver.pruning.relevance import Relevance
 from dungeon.solver.reversal.reachable import Reachable
-from dungeon.solver.searching.heuristics import Effort, TableHeuristic
+from dungeon.solver.searching.heuristics import Effort, LandmarkHeuristic, TableHeuristic
+from dungeon.solver.searching.landmarks import UNREACHED, Landmarks
 from dungeon.solver.searching.search import Search
 from dungeon.solver.solve import solve
 
@@ -52,6 +53,25 @@ def check_tables(world, truth, seed, states=150):
                 assert estimate <= _number(truth[state])
                 tally["estimates from tables"] += 1
                 tally["estimates that are exact"] += estimate == _number(truth[state])
+    return tally
+
+
+def check_landmarks(world, truth, seed, states=150):
+    """The landmarks of one state never overestimate in another that borrows them."""
+    relevance, tally = Relevance(world), Counter()
+    sample = Random(seed).sample(list(truth), min(len(truth), states))
+    for root in world.start, sample[0]:
+        focus = relevance.focus(root)
+        landmarks = Landmarks(relevance, focus, root & focus.mask)
+        if landmarks.owed == UNREACHED:
+            continue
+        heuristic = LandmarkHeuristic(landmarks, root & world.room_mask)
+        for state in sample:
+            focus = relevance.focus(state)
+            if (owed := landmarks.owed_in(state & focus.mask, focus)) is not None:
+                estimate = min(heuristic.estimate(state & world.room_mask, owed), INFINITE)
+                assert estimate <= _number(truth[state])
+                tally["estimates from borrowed landmarks"] += 1
     return tally
 
 

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from dungeon.compiler.logic import ALWAYS, Condition, Derived, Effect, State, Variable
-from dungeon.solver.grounding.facts import Facts, FactSet, Formula, Literal, bits
+from dungeon.solver.grounding.facts import FALSE, Facts, FactSet, Formula, Literal, Mask, bits
 from dungeon.solver.grounding.operators import Operator
 from dungeon.solver.work import Allowance, OutOfWork
 
@@ -40,10 +40,13 @@ class Space:
         """`classes` covers the possible values of each variable that is to have a digit."""
         self.facts, self.possible, self.work = facts, possible, work
         self.digits: dict[Variable, Digit] = {}
+        self._adds: list[tuple[Mask, dict[int, int]]] = []  # to the number, by a variable's bits
         self.size, self.mask, self.own_facts = 1, 0, 0
         for variable, some in classes.items():
             figures = {v: n for n, each in enumerate(some) for v in facts.values(variable, each)}
             self.digits[variable] = Digit(some, figures, self.size)
+            adds = {value << variable.offset: n * self.size for value, n in figures.items()}
+            self._adds.append((variable.mask, adds))
             self.size *= len(some)
             self.mask |= variable.mask
             self.own_facts |= facts.every(variable)
@@ -55,8 +58,8 @@ class Space:
     def number(self, state: State) -> int:
         """A value that is not possible is read as the first that is."""
         number = 0
-        for variable, (_, figures, stride) in self.digits.items():
-            number += figures.get(variable.get(state), 0) * stride
+        for mask, adds in self._adds:
+            number += adds.get(state & mask, 0)
         return number
 
     def facts_of(self, number: int) -> FactSet:
@@ -98,7 +101,7 @@ class Space:
     def join(self, shifts: Shifts, more: Shifts) -> None:
         self.keep(len(more.keys() - shifts.keys()))
         for shift, sources in more.items():
-            shifts[shift] = shifts.get(shift, 0) | sources
+            shifts[shift] = shifts[shift] | sources if shift in shifts else sources
 
     # Conditions
 
@@ -121,8 +124,8 @@ class Space:
 
     def maybe(self, formula: Formula) -> StateSet:
         """The states in which a formula may hold."""
-        if formula.facts and not formula.facts & self.own_facts:
-            return self.all
+        if not formula.facts & self.own_facts:
+            return 0 if formula is FALSE else self.all
         if (states := self._maybe.get(formula)) is None:
             options = [*map(self.having, formula.literals), *map(self.maybe, formula.parts)]
             states = self._at_least(formula.least, options)

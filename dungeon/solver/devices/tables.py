@@ -18,14 +18,15 @@ INFINITE = 1 << 60
 
 _SETS_AN_AREA = 12  # the binary digits of a distance, and what the search holds
 
-Edges = dict[int, dict[int, Shifts]]  # by the area that they lead to, then the one they leave
+Edge = tuple[int, int, StateSet]  # the area that it leaves, its shift, and from which states
+Edges = dict[int, list[Edge]]  # by the area that they lead to
 
 
 class Entries(NamedTuple):
     """One area's distances, as sets of states in bytes."""
 
     winnable: bytes
-    binary: list[bytes]  # the states whose distance has 1, 2, 4, ... in it
+    binary: list[bytes]  # the states whose distance has ... 4, 2, 1 in it
 
 
 class DistanceTable:
@@ -51,7 +52,9 @@ class DistanceTable:
             byte, bit = divmod(self.space.number(state), 8)
             turns = INFINITE
             if entries and entries.winnable[byte] >> bit & 1:
-                turns = sum((some[byte] >> bit & 1) << n for n, some in enumerate(entries.binary))
+                turns = 0
+                for states in entries.binary:
+                    turns += turns + (states[byte] >> bit & 1)
             self._known[key] = turns
         return turns
 
@@ -70,13 +73,16 @@ class DistanceTable:
         return areas
 
     def _edges(self, moves: list[Operator]) -> Edges:
-        areas, edges = self._areas, Edges()
+        areas = self._areas
+        between: dict[tuple[int, int], Shifts] = defaultdict(dict)
         for move in moves:
             if move.walks and areas[move.room] == areas[move.exits[0]]:
                 continue
             for room, to, shifts in self._outcomes(move):
-                known = edges.setdefault(areas[to], {}).setdefault(areas[room], {})
-                self.space.join(known, shifts)
+                self.space.join(between[areas[room], areas[to]], shifts)
+        edges: Edges = defaultdict(list)
+        for (area, to), shifts in between.items():
+            edges[to] += [(area, *each) for each in shifts.items() if each[0] or area != to]
         return edges
 
     def _outcomes(self, move: Operator) -> Iterator[tuple[int, int, Shifts]]:
@@ -103,36 +109,43 @@ class DistanceTable:
 
     def _search_backwards(self, free: Edges, paid: Edges) -> dict[int, Entries]:
         """Breadth first, from every winning state at once."""
-        space = self.space
-        reached: dict[int, StateSet] = defaultdict(int)
-        binary: dict[int, dict[int, StateSet]] = defaultdict(dict)
+        space, areas = self.space, set(self._areas)
+        unreached = dict.fromkeys(areas, space.all)
+        binary: dict[int, dict[int, StateSet]] = {area: defaultdict(int) for area in areas}
         candidates, turns = self._wins(), 0
         while candidates:
-            layer: dict[int, StateSet] = defaultdict(int)
+            further: dict[int, StateSet] = {}
+            places, work = list(bits(turns)), 0
             while candidates:
                 area, states = candidates.popitem()
-                space.spend(6)
-                if fresh := states ^ (states & reached[area]):
-                    reached[area] |= fresh
-                    layer[area] |= fresh
-                    self._step_back(fresh, free.get(area, {}), candidates)
-            for area, states in layer.items():
-                for place in bits(turns):
-                    binary[area][place] = binary[area].get(place, 0) | states
-                self._step_back(states, paid.get(area, {}), candidates)
-            turns += 1
-        length, places = space.size // 8 + 1, range(turns.bit_length())
+                if fresh := states & unreached[area]:
+                    unreached[area] ^= fresh
+                    for place in places:
+                        binary[area][place] |= fresh
+                    if area in free:
+                        space.spend(3 * len(free[area]))  # one turn may take any number of these
+                        self._step_back(fresh, free[area], candidates)
+                    self._step_back(fresh, paid[area], further)
+                    work += 3 * len(paid[area])
+                work += 6
+            space.spend(work)
+            candidates, turns = further, turns + 1
+        length, places = space.size // 8 + 1, list(reversed(range(turns.bit_length())))
         return {
             area: Entries(
-                states.to_bytes(length, "little"),
+                (space.all ^ states).to_bytes(length, "little"),
                 [binary[area].pop(place, 0).to_bytes(length, "little") for place in places],
             )
-            for area, states in reached.items()
+            for area, states in unreached.items()
         }
 
-    def _step_back(
-        self, states: StateSet, edges: dict[int, Shifts], found: dict[int, StateSet]
-    ) -> None:
-        for area, shifts in edges.items():
-            if earlier := self.space.before(states, shifts):
-                found[area] |= earlier
+    def _step_back(self, states: StateSet, edges: list[Edge], found: dict[int, StateSet]) -> None:
+        everywhere = self.space.all
+        for area, shift, sources in edges:
+            earlier = states
+            if shift:
+                earlier = sources & (states >> shift if shift > 0 else states << -shift)
+            elif sources is not everywhere:
+                earlier = sources & states
+            if earlier:
+                found[area] = found[area] | earlier if area in found else earlier

@@ -56,6 +56,7 @@ class Grounding:
         self.world, self.catalogue, self._ignored = world, world.catalogue, ignored
         self.facts = Facts(world.catalogue)
         self.by_room: dict[int, list[Operator]] = defaultdict(list)
+        self.in_room: list[OperatorSet] = [0] * (len(world.places) + 1)  # the last is ANYWHERE
         self.by_variable: dict[Mask, list[Operator]] = defaultdict(list)
         self._count = 0
         self._compiled: dict[tuple[int, Action, int | None], list[Operator]] = {}
@@ -251,6 +252,7 @@ class Grounding:
         )
         self._count += 1
         self.by_room[room].append(operator)
+        self.in_room[room] |= operator.bit
         for mask in dict.fromkeys(effect.mask for effect in effects):
             self.by_variable[mask].append(operator)
         return operator

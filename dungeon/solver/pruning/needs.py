@@ -66,8 +66,12 @@ class Needs:
 
     def _fill_block(self, operators: list[Operator], want: Want) -> None:
         for operator in operators:
-            self._use(want, operator)
-            self._same_effects(want, operator.effects, self.catalogue.player)
+            if operator.walks:  # its rooms are in this block, so it adds nothing to the map
+                want.operators |= operator.bit
+                self._require(want, operator.guard)
+            else:
+                self._use(want, operator)
+                self._same_effects(want, operator.effects, self.catalogue.player)
 
     def _fill_clock(self, want: Want) -> None:
         want.wants |= self.whole_map
@@ -81,7 +85,7 @@ class Needs:
         for condition in dict.fromkeys([self.catalogue.lost.equals(1), *losses]):
             self._require(want, condition, true=False)
         if len(set(wins)) > 1:
-            want.rooms |= sum(1 << room for room, win in enumerate(wins) if win is not NEVER)
+            want.makes |= sum(1 << room for room, win in enumerate(wins) if win is not NEVER)
         if len(set(losses)) > 1:
             want.wants |= self.whole_map
         self._same_effects(want, self._ticks(want, self.catalogue.player), self.catalogue.player)
@@ -99,8 +103,7 @@ class Needs:
         want.makes |= operator.makes
         want.reads |= operator.tests
         if operator.room != ANYWHERE:
-            for room in (operator.room, *operator.exits):
-                want.rooms |= 1 << room
+            want.makes |= 1 << operator.room
         guard, own = operator.guard, None
         if at is not None:
             own = self.catalogue.things[operator.action.first]
@@ -167,7 +170,10 @@ class Needs:
         known = self.wants.literals.get(variable.mask, {})
         if literal in known:
             return known[literal]
-        spots = variable.size if self.wants.sited(variable) else 0
+        thing = self.wants.sited(variable)
+        if thing and literal == self._at(thing, self.catalogue.held):
+            return self._site(thing)
+        spots = variable.size if thing else 0
         if len(known) >= _MOST_LITERALS + spots * _MORE_FOR_A_SPOT:
             return self._equal(variable)
         fill = partial(self._fill_literal, literal)

@@ -1,6 +1,6 @@
 """Finds, for one state, the moves that a shortest win may need and the variables that matter."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 
 from dungeon.compiler.actions import Move
@@ -20,7 +20,6 @@ class Focus:
     operators: OperatorSet
     mask: Mask
     timed: bool  # every-turn rules matter, so waiting may too
-    by_room: dict[int, list[Operator]] = field(default_factory=dict)  # filled on request
 
 
 class Relevance:
@@ -33,6 +32,7 @@ class Relevance:
         self._known: dict[tuple[WantSet, WantSet], Focus] = {}
         self._seeded: dict[tuple[FactSet, int], Focus] = {}
         self._hulls: dict[tuple[int, RoomSet], WantSet] = {}
+        self._rooms: RoomSet = self.facts.every(world.catalogue.player)  # the lowest facts
 
     def focus(self, state: State) -> Focus:
         room, ticking = state & self.world.room_mask, self.grounding.ticking
@@ -52,7 +52,7 @@ class Relevance:
         needs, wants = self.needs, self.wants.all
         possible |= self.grounding.ticking
         wanted = needs.goal if room is not None else needs.goal | needs.whole_map
-        met = active = rooms = joined = operators = mask = watched = 0
+        met = idle = joined = operators = mask = watched = 0
         by_spot: list[AtSpots] = []
         unthreatened: list[Want] = []
         while True:
@@ -68,12 +68,10 @@ class Relevance:
                     if want.fill:
                         want.fill(want)
                         want.fill = None
-                    active |= want.bit
                     wanted |= want.wants
                     mask |= want.reads
                     operators |= want.operators
                     possible |= want.makes
-                    rooms |= want.rooms
                     watched |= want.watches
                     if want.at_spots:
                         by_spot.append(want.at_spots)
@@ -86,27 +84,28 @@ class Relevance:
                     spots &= ~self._alike
                 added = each.wants.get(spots)
                 wanted |= needs.at_spots(each, spots) if added is None else added
-            if rooms != joined and room is not None:
+            if room is not None and (rooms := possible & self._rooms) != joined:
                 wanted |= self._hull(room, rooms ^ joined)
                 joined = rooms
             # Wake the wants that the moves kept so far have come to threaten.
             if wanted == met:
+                idle = 0
                 for want in unthreatened:
                     if want.threats & possible:
                         met ^= want.bit
+                    else:
+                        idle |= want.bit
                 if wanted == met:
                     break
-                unthreatened = [want for want in unthreatened if want.bit & met]
-        if (focus := self._known.get((wanted, active))) is None:
+                unthreatened = [want for want in unthreatened if want.bit & idle]
+        if (focus := self._known.get((wanted, idle))) is None:
             focus = Focus(wanted, operators, mask, bool(wanted & needs.clock))
-            self._known[wanted, active] = focus
+            self._known[wanted, idle] = focus
         return focus
 
     def operators(self, focus: Focus, room: int) -> list[Operator]:
-        if (found := focus.by_room.get(room)) is None:
-            everything = self.grounding.by_room[room]
-            found = focus.by_room[room] = [o for o in everything if o.bit & focus.operators]
-        return found
+        kept = focus.operators
+        return [operator for operator in self.grounding.by_room[room] if operator.bit & kept]
 
     @cached_property
     def _alike(self) -> FactSet:

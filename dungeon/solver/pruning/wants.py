@@ -57,9 +57,8 @@ class Want:
     fill: Callable[["Want"], None] | None  # works out the fields below, when first needed
     threats: FactSet = 0  # if there are any, it needs nothing until one of them is possible
     wants: WantSet = 0
-    rooms: RoomSet = 0
     operators: OperatorSet = 0
-    makes: FactSet = 0  # what those operators make possible
+    makes: FactSet = 0  # what those operators make possible, and the rooms that they are made in
     reads: Mask = 0
     watches: FactSet = 0  # spots where a lamp that is left behind could be of use
     at_spots: AtSpots | None = None

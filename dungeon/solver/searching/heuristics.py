@@ -20,6 +20,7 @@ class LandmarkHeuristic:
     """A turn for each landmark that takes a move of its own, and the walk between their rooms."""
 
     def __init__(self, landmarks: Landmarks, start: int) -> None:
+        self.landmarks = landmarks
         alike: dict[FactSet, list[Operator]] = defaultdict(list)
         for operator, before in landmarks.of_move.items():
             alike[operator.makes & landmarks.owed & ~before].append(operator)
@@ -50,6 +51,7 @@ class Effort(NamedTuple):
     single: int  # and in a table of one
     work: int
     tours: bool  # also count each device's own moves, and a tour of the devices
+    sooner: int | None = None  # instead of `after`, if the focus has many states
 
 
 class TableHeuristic:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict, deque
 from functools import reduce
+from math import prod
 from operator import and_, or_
 
 from dungeon.compiler.logic import State
@@ -16,7 +17,7 @@ class Landmarks:
     """Labels each fact and move with the facts that some move makes on every way to it."""
 
     def __init__(self, relevance: Relevance, focus: Focus, state: State) -> None:
-        self.relevance, self.focus = relevance, focus
+        self.relevance, self.focus, self._state = relevance, focus, state
         facts, catalogue = relevance.facts, relevance.world.catalogue
         self._given = self._reached = facts.of(state) | relevance.grounding.ticking
         self.of_fact: dict[int, FactSet] = {}  # by the position of its bit
@@ -27,26 +28,54 @@ class Landmarks:
         for room, win in enumerate(relevance.grounding.wins):
             self.owed &= self._of_literal(1 << room) | self._of(facts.formula(win))
 
+    def owed_in(self, state: State, focus: Focus) -> FactSet | None:
+        """The landmarks of another state, or None if it has moves or facts that were not labelled.
+
+        If each of its facts can be made without a landmark, then so can all of them, since none
+        stops being true. That landmark is left for the rest of the way to make.
+        """
+        if focus.operators & ~self.focus.operators:
+            return None
+        facts, owed = self.relevance.facts, self.owed
+        for variable in facts.variables((state ^ self._state) & focus.mask):
+            fact = facts.fact(variable, variable.get(state))
+            if not fact & self._reached:
+                return None
+            owed &= ~self._of_literal(fact)
+        return owed
+
+    def states(self) -> int:
+        """The combinations of the values that were reached."""
+        facts = self.relevance.facts
+        every = map(facts.every, facts.variables(self.focus.mask))
+        return prod((values & self._reached).bit_count() for values in every)
+
     def _spread(self) -> None:
         relevance, facts = self.relevance, self.relevance.facts
         player = relevance.world.catalogue.player  # its facts are the lowest bits
         readers: dict[Mask, list[Operator]] = defaultdict(list)  # by variable
-        for room in range(ANYWHERE, player.size):
-            for operator in relevance.operators(self.focus, room):
-                for variable in facts.variables(operator.tests):
+        kept = {
+            room: relevance.operators(self.focus, room) for room in range(ANYWHERE, player.size)
+        }
+        for operators in kept.values():
+            for operator in operators:
+                for variable in facts.variables(operator.tests) if operator.tests else ():
                     readers[variable.mask].append(operator)
         starts = [ANYWHERE, *facts.values(player, self._given)]
-        queue = deque(o for room in starts for o in relevance.operators(self.focus, room))
+        queue = deque(operator for room in starts for operator in kept[room])
         queued = set(queue)
         while queue:
             queued.remove(operator := queue.popleft())
             if not (changed := self._apply(operator)):
                 continue
             affected = []
-            for room in facts.values(player, changed):
-                affected += relevance.operators(self.focus, room)
+            for room in operator.exits:
+                if changed >> room & 1:
+                    affected += kept[room]
             for effect in operator.effects:
-                affected += (each for each in readers[effect.mask] if each.formula.facts & changed)
+                for reader in readers[effect.mask]:
+                    if reader.formula.facts & changed:
+                        affected.append(reader)
             for other in affected:
                 if other not in queued:
                     queued.add(other)

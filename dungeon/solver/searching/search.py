@@ -1,5 +1,6 @@
 """A* over states cut down to what matters, which learns its bounds from its earlier searches."""
 
+from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from heapq import heappop, heappush
@@ -8,7 +9,7 @@ from itertools import count
 from dungeon.compiler.logic import State
 from dungeon.compiler.world import World
 from dungeon.solver.devices.tables import INFINITE
-from dungeon.solver.grounding.facts import FactSet
+from dungeon.solver.grounding.facts import FactSet, Mask
 from dungeon.solver.pruning.relevance import Focus, Relevance
 from dungeon.solver.searching.heuristics import Effort, LandmarkHeuristic, TableHeuristic
 from dungeon.solver.searching.landmarks import UNREACHED, Landmarks
@@ -18,11 +19,14 @@ MOST_STEPS = 1_500_000  # kept in memory, at some 400 bytes each
 
 # A search earns its tables by expanding states, which keeps their cost within the budget.
 EFFORTS = (
-    Effort(after=32, merged=1 << 16, single=1 << 16, work=300_000, tours=False),
+    Effort(after=128, merged=1 << 16, single=1 << 16, work=300_000, tours=False, sooner=4),
     Effort(after=300, merged=1 << 18, single=1 << 21, work=6_000_000, tours=True),
     Effort(after=20_000, merged=1 << 20, single=1 << 24, work=40_000_000, tours=True),
 )
 
+_MANY_STATES = 1 << 23  # with fewer, most searches end sooner than their tables would be built
+_WITH_BORROWED = 30  # states expanded with the landmarks of earlier searches, which are weaker
+_MOST_LENDERS = 64
 _REPORT_EVERY = 25_000
 _WORK_A_STATE = 300  # steps of work on tables that take about as long as one expansion
 
@@ -49,6 +53,8 @@ class Search:
         self.nodes: dict[State, Node] = {}
         self.expanded = self.kept = 0
         self.most_steps = MOST_STEPS
+        self._last_mask: Mask = 0
+        self._lenders: deque[LandmarkHeuristic] = deque(maxlen=_MOST_LENDERS)  # newest first
         self._tables: TableHeuristic | None = None
         self._tables_paid = 0  # no new tables until this many states have been expanded
 
@@ -59,17 +65,19 @@ class Search:
     def node(self, state: State) -> Node:
         """States that differ only in what no longer matters share a node."""
         if (node := self.nodes.get(state)) is None:
-            focus = self.relevance.focus(state)
-            if (node := self.nodes.get(key := state & focus.mask)) is None:
-                node = self.nodes[key] = Node(key, focus)
-                if outcome := self.world.outcome(key):
-                    node.least, node.exact = 0 if outcome == "won" else INFINITE, True
+            # A focus depends only on the bits under its mask, and the last one often fits again.
+            node = self.nodes.get(state & self._last_mask)
+            if not node or state & node.focus.mask != node.state:
+                node = self._cut_down(state)
             self.nodes[state] = node
+        self._last_mask = node.focus.mask
         return node
 
     def settle(self, state: State, budget: int) -> Node:
         """The state's node, made exact unless that takes too many expansions or steps."""
-        root = self.node(state)
+        root, last = self.node(state), self.expanded + budget
+        if not root.exact:
+            self._search_with_borrowed(root, min(last, self.expanded + _WITH_BORROWED))
         if root.exact:
             return root
         landmarks = Landmarks(self.relevance, root.focus, root.state)
@@ -77,12 +85,16 @@ class Search:
             root.least, root.exact = INFINITE, True
             return root
         heuristic = LandmarkHeuristic(landmarks, root.state & self.world.room_mask)
-        first, last = self.expanded, self.expanded + budget
+        self._lenders.appendleft(heuristic)
+        first = self.expanded
         for effort in self._efforts:
             tables = self._tables
             if tables and tables.effort >= effort and tables.covers(root.state, root.focus):
                 continue
-            due = max(first + effort.after, self._tables_paid)
+            after = effort.after
+            if effort.sooner is not None and landmarks.states() > _MANY_STATES:
+                after = effort.sooner
+            due = max(first + after, self._tables_paid)
             if due >= last:
                 break
             self._search(root, landmarks.owed, heuristic, due)
@@ -103,6 +115,21 @@ class Search:
             commands += reversed(backwards)
             node = self.node(step.after)
         return commands
+
+    def _cut_down(self, state: State) -> Node:
+        focus = self.relevance.focus(state)
+        if (node := self.nodes.get(key := state & focus.mask)) is None:
+            node = self.nodes[key] = Node(key, focus)
+            if outcome := self.world.outcome(key):
+                node.least, node.exact = 0 if outcome == "won" else INFINITE, True
+        return node
+
+    def _search_with_borrowed(self, root: Node, limit: int) -> None:
+        """Most states of an episode are a step or two from one that is settled."""
+        for heuristic in self._lenders:
+            if (owed := heuristic.landmarks.owed_in(root.state, root.focus)) is not None:
+                self._search(root, owed, heuristic, limit)
+                return
 
     def _search(self, root: Node, owed: FactSet, heuristic: LandmarkHeuristic, limit: int) -> None:
         """A state is only cut down when it leaves the frontier, so its bound may rise then."""

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from dungeon.compiler.actions import WAIT
-from dungeon.compiler.logic import NEVER, State, assume, holds, reads, run
+from dungeon.compiler.logic import ALWAYS, NEVER, State, assume, holds, reads, run
 from dungeon.solver.grounding.facts import FactSet
-from dungeon.solver.grounding.operators import ANYWHERE, Operator
+from dungeon.solver.grounding.operators import ANYWHERE, Operator, OperatorSet
 from dungeon.solver.pruning.relevance import Focus, Relevance
 
 Trail = tuple[str, "Trail"] | None  # commands, last first
@@ -16,6 +16,13 @@ class Step(NamedTuple):
     after: State
     makes: FactSet
     trail: Trail
+
+
+class Choices(NamedTuple):
+    """The kept moves of one room."""
+
+    walks: list[Operator]
+    acts: list[Operator]
 
 
 class Successors:
@@ -31,7 +38,8 @@ class Successors:
         self._ending_reads = 0
         for condition in {*wins, *losses}:
             self._ending_reads |= reads(condition)
-        self._choices: dict[tuple[Focus, int], tuple[list[Operator], list[Operator]]] = {}
+        self._choices: list[dict[OperatorSet, Choices]] = [{} for _ in wins]  # by room
+        self._each_turn: dict[tuple[Focus, int], list[Operator]] = {}
         self._harmless: dict[tuple[Focus, Operator, int], bool] = {}
 
     def from_state(self, state: State, focus: Focus, owed: FactSet) -> list[Step]:
@@ -39,9 +47,12 @@ class Successors:
         return self._single(state, focus) if focus.timed else self._walks(state, focus, owed)
 
     def _single(self, state: State, focus: Focus) -> list[Step]:
-        world, operators = self.world, self.relevance.operators
+        world, room = self.world, state & self.world.room_mask
+        if (operators := self._each_turn.get((focus, room))) is None:
+            kept = self.relevance.operators
+            operators = self._each_turn[focus, room] = kept(focus, room) + kept(focus, ANYWHERE)
         steps = [Step(1, world.tick(state) & focus.mask, 0, (world.command(WAIT), None))]
-        for operator in (*operators(focus, state & world.room_mask), *operators(focus, ANYWHERE)):
+        for operator in operators:
             if holds(operator.guard, state):
                 after = world.tick(run(operator.effects, state)) & focus.mask
                 steps.append(Step(1, after, operator.makes, (operator.command, None)))
@@ -49,6 +60,8 @@ class Successors:
 
     def _walks(self, state: State, focus: Focus, owed: FactSet) -> list[Step]:
         origin = state & self.world.room_mask
+        in_room = self.relevance.grounding.in_room
+        in_hand = focus.operators & in_room[ANYWHERE]
         steps: list[Step] = []
         seen = {origin}
         # A room is passed over if a shortest walk to it goes by something to be done at once.
@@ -59,7 +72,8 @@ class Successors:
                 if outcome == "won":
                     steps.append(Step(turns, here, 0, trail))
                 continue
-            walks, acts = self._choices.get((focus, room)) or self._choose(focus, room)
+            kept, known = focus.operators & in_room[room] | in_hand, self._choices[room]
+            walks, acts = known.get(kept) or known.setdefault(kept, self._choose(focus, room))
             if acts and not passed_over:
                 possible = [act for act in acts if holds(act.guard, here)]
                 for act in possible:
@@ -72,13 +86,14 @@ class Successors:
                     if (after := run(act.effects, here) & focus.mask) != here:
                         steps.append(Step(turns + 1, after, act.makes, (act.command, trail)))
             for walk in walks:
-                if (to := walk.exits[0]) not in seen and holds(walk.guard, here):
+                to = walk.exits[0]
+                if to not in seen and (walk.guard is ALWAYS or holds(walk.guard, here)):
                     seen.add(to)
                     queue.append((to, turns + 1, (walk.command, trail), passed_over))
         return steps
 
-    def _choose(self, focus: Focus, room: int) -> tuple[list[Operator], list[Operator]]:
-        """A room's walks and other moves. What is done in hand waits for a room where it tells."""
+    def _choose(self, focus: Focus, room: int) -> Choices:
+        """What is done in hand waits for a room where it tells."""
         local = self.relevance.operators(focus, room)
         acts = [operator for operator in local if not operator.walks]
         if in_hand := self.relevance.operators(focus, ANYWHERE):
@@ -90,8 +105,7 @@ class Successors:
                 operator.reads & written or operator.writes & read for operator in local
             ):
                 acts += in_hand
-        chosen = self._choices[focus, room] = [o for o in local if o.walks], acts
-        return chosen
+        return Choices([operator for operator in local if operator.walks], acts)
 
     def _is_harmless(self, act: Operator, focus: Focus, state: State) -> bool:
         """It undoes nothing wanted, and whatever changes its variables first does just the same."""

@@ -3,7 +3,6 @@
 All conditions on passages are ignored, so it is a lower bound on the turns spent walking.
 """
 
-from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -26,10 +25,11 @@ class Tours:
     def __init__(
         self, grounding: Grounding, operators: Iterable[Operator], stops: list[Stop], start: int
     ) -> None:
-        self._exits: dict[int, set[int]] = defaultdict(set)
+        self._exits: list[list[int]] = [[] for _ in grounding.catalogue.rooms]
         for operator in operators:
-            self._exits[operator.room].update(operator.exits)
-        self._distances: dict[int, dict[int, int]] = {}
+            if operator.exits:
+                self._exits[operator.room] += operator.exits
+        self._distances: dict[int, list[int]] = {}
         self._lengths: dict[tuple[int, StopSet], int] = {}
         catalogue = grounding.catalogue
         carried = catalogue.player.mask in grounding.ticks  # the player may move without walking
@@ -44,34 +44,38 @@ class Tours:
         """At least INFINITE if there is no such walk."""
         stops &= self._counted
         if (least := self._lengths.get((room, stops))) is None:
-            away = self._from(room)
-            due = [stop for stop in self._stops if stops & stop.bit and not stops & stop.after]
-            due = [stop for stop in due if stop.room == room][:1] or due
-            if due:
-                least = min(
-                    away.get(at, INFINITE) + self.length(at, stops ^ bit) for bit, at, _ in due
-                )
-            else:
-                least = min((n for end, n in away.items() if end in self._ends), default=INFINITE)
-            self._lengths[room, stops] = least
+            least = self._lengths[room, stops] = self._shortest(room, stops)
         return least
+
+    def _shortest(self, room: int, stops: StopSet) -> int:
+        away, due = self._from(room), []
+        for bit, at, after in self._stops:
+            if stops & bit and not stops & after:
+                if at == room:
+                    return self.length(room, stops ^ bit)
+                due.append((bit, at))
+        if not due:
+            return min([away[end] for end in self._ends], default=INFINITE)
+        return min([away[at] + self.length(at, stops ^ bit) for bit, at in due])
 
     def _far_apart(self, stops: list[Stop], start: int) -> list[Stop]:
         """Stops that are far from the start and from each other, since those make the walk."""
         chosen: list[Stop] = []
-        gaps = {stop: self._from(start).get(stop.room, INFINITE) for stop in stops}
+        gaps = {stop: self._from(start)[stop.room] for stop in stops}
         while gaps and len(chosen) < _MOST_STOPS:
             chosen.append(farthest := max(gaps, key=gaps.__getitem__))
             del gaps[farthest]
             away = self._from(farthest.room)
-            gaps = {stop: min(gap, away.get(stop.room, INFINITE)) for stop, gap in gaps.items()}
+            gaps = {stop: min(gap, away[stop.room]) for stop, gap in gaps.items()}
         return chosen
 
-    def _from(self, origin: int) -> dict[int, int]:
+    def _from(self, origin: int) -> list[int]:
         if (away := self._distances.get(origin)) is None:
-            away = self._distances[origin] = {origin: 0}
+            away = self._distances[origin] = [INFINITE] * len(self._exits)
+            away[origin] = 0
             for room in (queue := [origin]):
-                for to in self._exits[room].difference(away):
-                    away[to] = away[room] + 1
-                    queue.append(to)
+                for to in self._exits[room]:
+                    if away[to] == INFINITE:
+                        away[to] = away[room] + 1
+                        queue.append(to)
         return away

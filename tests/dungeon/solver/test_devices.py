@@ -14,7 +14,7 @@ from dungeon.solver.plain import breadth_first
 from dungeon.solver.pruning.relevance import Relevance
 from dungeon.solver.searching import heuristics, search
 from dungeon.solver.solve import solve
-from tests.support.agreement import check_dead_ends, check_distances, check_tables
+from tests.support.agreement import check_dead_ends, check_distances, check_landmarks, check_tables
 from tests.support.devices import automata, behind_a_door, coupled_dials, written_automaton
 from tests.support.exhaustive import every_distance
 from tests.support.programs import cranklock
@@ -53,7 +53,9 @@ def test_every_argument_agrees_with_exhaustive_search():
         if truth := every_distance(world, 800):
             tally += check_distances(world, truth, seed // 4, states=6)
             tally += check_tables(world, truth, seed, states=40)
+            tally += check_landmarks(world, truth, seed, states=40)
             tally += check_dead_ends(world, truth)
+    assert tally["estimates from borrowed landmarks"] > 300
     assert tally["estimates that are exact"] > 1000 and tally["winnable worlds with a dead end"]
 
 
