@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
+from importlib.util import cache_from_source
 from itertools import accumulate
 from typing import Any, Literal, NamedTuple
 
@@ -176,6 +177,9 @@ def _parser() -> Lark:
         lexer="basic",
         transformer=_ToNodes(),
         maybe_placeholders=False,
+        # Building the tables is slow. They are a pickle, so they go with our bytecode, which
+        # is trusted already, and not to the shared temporary folder that is Lark's default.
+        cache=f"{cache_from_source(__file__)}.lark",
     )
 
 
