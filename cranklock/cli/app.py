@@ -81,6 +81,9 @@ def _explain(error: OSError) -> str:
 def main() -> None:
     # Imports and worlds make many objects that last, so frequent collections find little to free.
     gc.set_threshold(20_000, 3, 3)
+    # This pair zeroes the collector's counts, or the new limits would start a full collection.
+    gc.freeze()
+    gc.unfreeze()
     sys.stdin = sys.stdin or io.StringIO()  # it is None if the shell closed it
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
