@@ -34,7 +34,7 @@ class Stock(NamedTuple):
     """A sentence of the engine's, by its id. It is worded only when a game tells it."""
 
     id: str
-    thing: Thing | None = None  # unless given, the action's first noun. `other` is its second.
+    thing: str = ""  # an id; by default the action's first noun. `other` is its second.
     unless: tuple[Condition, str] | None = None  # another id, for when this holds afterwards
 
 

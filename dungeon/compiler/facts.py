@@ -14,7 +14,7 @@ def position(names: Names, node: Node) -> Condition:
     """`key in chest`, `player has key`, `lamp here`, `coin with thief` or `drum opens north`."""
     match node.spread:
         case "inside", "player", where:
-            return ALWAYS if names.room(where) is names.scope.room else NEVER
+            return ALWAYS if names.is_here(names.room(where)) else NEVER
         case ("inside", name, where) | ("has", where, name):
             return names.thing(name).at(names.spot(where))
         case ("here", name) | ("with_", "player", name) | ("with_", name, "player"):

@@ -166,32 +166,42 @@ def negate(condition: Condition) -> Condition:
         if not mask:
             return ALWAYS if value else NEVER
         if not mask & (mask - 1):
-            return Condition(mask, value ^ mask)
+            return _equality(mask, value ^ mask)
     elif not mask and not spare and len(nots) == 1:
         return nots[0]
     return Condition(0, 0, (condition,))
 
 
 def all_of(*conditions: Condition) -> Condition:
-    kept = [condition for condition in conditions if condition is not ALWAYS]
+    kept = []
+    for condition in conditions:
+        if condition is NEVER:
+            return NEVER
+        if condition is not ALWAYS:
+            kept.append(condition)
     if len(kept) < 2:
         return kept[0] if kept else ALWAYS
     mask = value = 0
     nots: list[Condition] = []
-    for condition in kept:
-        if condition is NEVER or (condition.value ^ value) & condition.mask & mask:
+    for own_mask, own_value, own_nots, spare in kept:
+        if (own_value ^ value) & own_mask & mask:
             return NEVER
-        mask |= condition.mask
-        value |= condition.value
-        if condition.spare:
-            nots.append(Condition(0, 0, (Condition(0, 0, *condition[2:]),)))
+        mask |= own_mask
+        value |= own_value
+        if spare:
+            nots.append(Condition(0, 0, (Condition(0, 0, own_nots, spare),)))
         else:
-            nots += condition.nots
+            nots += own_nots
     return _settled(mask, value, nots, mask, value)
 
 
 def any_of(*conditions: Condition) -> Condition:
-    kept = [condition for condition in conditions if condition is not NEVER]
+    kept = []
+    for condition in conditions:
+        if condition is ALWAYS:
+            return ALWAYS
+        if condition is not NEVER:
+            kept.append(condition)
     if len(kept) < 2:
         return kept[0] if kept else NEVER
     return negate(all_of(*map(negate, kept)))
@@ -241,7 +251,7 @@ def reads(condition: Condition) -> int:
         return condition.bits
     mask = condition.mask
     for other in condition.nots:
-        mask |= reads(other)
+        mask |= reads(other) if other.nots else other.mask
     return mask
 
 
@@ -249,7 +259,9 @@ def effects_read(effects: Iterable[Effect]) -> int:
     """The bits that decide what some effects change."""
     bits = 0
     for condition, mask, _, lookup in effects:
-        bits |= reads(condition) | mask | (lookup.source.mask if lookup else 0)
+        bits |= mask if condition is ALWAYS else mask | reads(condition)
+        if lookup:
+            bits |= lookup.source.mask
     return bits
 
 

@@ -37,6 +37,7 @@ class Names:
         self.catalogue: Catalogue = scope.catalogue
         self._remembered: dict[object, tuple[object, bool]] = {}
         self.local_reads = 0  # how often a meaning has depended on the room or on `it`
+        self.rooms_missed: list[Room] = []  # of those reads, each that only ruled out a room
 
     @property
     def scope(self) -> Scope:
@@ -52,6 +53,12 @@ class Names:
     def it(self) -> Thing | None:
         self.local_reads += 1
         return self._it
+
+    def is_here(self, room: Room) -> bool:
+        if room is self.scope.room:
+            return True
+        self.rooms_missed.append(room)
+        return False
 
     def remembered(self, key: object, make: Callable[[], T], share: bool = False) -> T:
         """Made once. If making it took a local read, so does every later use.

@@ -132,7 +132,7 @@ class Place(Viewpoint):
         for pattern in patterns:
             verb, first, second = pattern
             if first != ANYTHING and second != ANYTHING:
-                if first != second or not second:
+                if (first != second or not second) and not self.rulebook.is_talk(pattern):
                     found.append(pattern)
                 continue
             firsts: tuple[str, ...] = (thing.id if thing else first,)
@@ -193,8 +193,7 @@ class Place(Viewpoint):
             branches.append((IF, first.at(second.spot), _THERE_ALREADY))
         tool = first if verb in TOOL_FIRST else second
         if tool.spec.portable:
-            remarks = (Remark(Stock("not_held", tool)),)
-            unheld = Case(Result.NOT_YET, "not_held", remarks, first=Action("take", tool.id))
+            unheld = _unheld(tool.id)
             branches.append((UNLESS, self.scope.held(tool), unheld))
         return branches
 
@@ -243,6 +242,12 @@ class Place(Viewpoint):
             in_view = self.scope.visible(self.catalogue.things[trigger.near])
             ground = ground._replace(condition=all_of(in_view, ground.condition))
         return None if ground.condition is NEVER else ground
+
+
+@lru_cache(maxsize=1024)
+def _unheld(tool: str) -> Case:
+    remarks = (Remark(Stock("not_held", tool)),)
+    return Case(Result.NOT_YET, "not_held", remarks, first=Action("take", tool))
 
 
 @lru_cache(maxsize=256)

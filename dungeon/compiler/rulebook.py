@@ -46,6 +46,7 @@ class Rulebook:
         self.every_turn = [n for n, rule in enumerate(rules) if not rule.actions]
         self.words: set[str] = set()
         self._broad: set[str] = set()  # verbs with a rule that answers more than one action
+        self._effective: set[Action] = set()  # those with a rule that has effects
         self._triggers: dict[Action, list[Trigger]] = defaultdict(list)
         self._by_first: dict[str, dict[Action, None]] = defaultdict(dict)
 
@@ -54,6 +55,8 @@ class Rulebook:
         self._triggers[trigger.action].append(trigger)
         if ANYTHING in trigger.action or trigger.near:
             self._broad.add(verb)
+        if self.rules[trigger.rule].effects:
+            self._effective.add(trigger.action)
         if trigger.action == ANY_ACTION:
             return  # it follows other actions, and makes none possible
         self._by_first["" if verb in ("go", "say") else first][trigger.action] = None
@@ -61,9 +64,9 @@ class Rulebook:
             self.words.add(first)
 
     def triggers(self, action: Action) -> list[Trigger]:
-        verb, first, second = action
-        if verb not in self._broad and ANYTHING not in self._broad:
+        if not self._broad or self._broad.isdisjoint((action.verb, ANYTHING)):
             return sorted(set(exact)) if (exact := self._triggers.get(action)) else []
+        verb, first, second = action
         firsts = {first, ANYTHING} if first or verb == "say" else {first}
         seconds = {second, ANYTHING} if second else {second}
         found = (self._triggers.get(Action(verb, a, b), ()) for a in firsts for b in seconds)
@@ -77,6 +80,10 @@ class Rulebook:
         if first and ANY_ACTION in self._triggers:
             return self._written(first) + [Action(verb, first) for verb in _CHANGING]
         return self._written(first)
+
+    def is_talk(self, action: Action) -> bool:
+        """Its rules, if any, do nothing but speak."""
+        return action not in self._effective and self._broad.isdisjoint((action.verb, ANYTHING))
 
     def _written(self, first: str) -> list[Action]:
         wild = self._by_first.get(ANYTHING, ()) if first else ()

@@ -46,17 +46,17 @@ class Scope:
     def lit(self) -> Condition:
         if not self.room.may_be_dark:
             return ALWAYS
-        sources = [all_of(t.lit.equals(1), self.present(t)) for t in self.catalogue.lights if t.lit]
-        return any_of(negate(self.condition(self.room.spec.dark)), *sources)
+        sources = [_both(t.lit.equals(1), self.present(t)) for t in self.catalogue.lights if t.lit]
+        return _either(negate(self.condition(self.room.spec.dark)), *sources)
 
     def present(self, thing: Thing) -> Condition:
         """In the room or carried, neither hidden nor shut away, whether or not there is light."""
         if thing not in self._present:
             inside = [
-                all_of(within, self.present(holder)) for holder, within in self._ways_in(thing)
+                _both(within, self.present(holder)) for holder, within in self._ways_in(thing)
             ]
-            lying = all_of(_unhidden(thing), any_of(self._loose(thing), *inside))
-            self._present[thing] = any_of(self.held(thing), lying)
+            lying = _both(_unhidden(thing), _either(self._loose(thing), *inside))
+            self._present[thing] = _either(self.held(thing), lying)
         return self._present[thing]
 
     def visible(self, thing: Thing) -> Condition:
@@ -75,27 +75,32 @@ class Scope:
     def _visibility(self, thing: Thing) -> Condition:
         spec = thing.spec
         is_plain = not (thing.hidden or spec.visible is not None or spec.seen == "dark")
-        if is_plain and self.lit is ALWAYS:
-            if thing.home == self.room.index and not thing.where and not thing.is_door:
-                return ALWAYS
-            if not self._ways_in(thing):
-                return _either(self.held(thing), self._loose(thing))
-        return any_of(self.held(thing), self._noticed(thing))
+        if not is_plain or self.room.may_be_dark:
+            return _either(self.held(thing), self._noticed(thing))
+        if thing.home == self.room.index and not thing.where and not thing.is_door:
+            return ALWAYS
+        return _either(self.held(thing), self._in_sight(thing, self._loose(thing)))
 
     def _noticed(self, thing: Thing) -> Condition:
         spec = thing.spec
         at_home = ALWAYS if thing.is_door else thing.at(thing.home)
         glows = at_home if spec.seen != "light" or thing.is_door else NEVER
-        ways = [all_of(self._loose(thing), any_of(self.lit, glows))]
-        ways += [all_of(within, self.visible(holder)) for holder, within in self._ways_in(thing)]
+        loose = _both(self._loose(thing), _either(self.lit, glows))
+        felt = NEVER
         if thing.felt and self.room.may_be_dark:
-            ways.append(all_of(thing.felt.equals(1), self.present(thing)))
-        if all(way is NEVER for way in ways):
+            felt = _both(thing.felt.equals(1), self.present(thing))
+        if (found := self._in_sight(thing, loose, felt)) is NEVER:
             return NEVER
         shown = self.condition(spec.visible)
         if spec.seen == "dark":
-            shown = all_of(shown, negate(self.lit))
-        return all_of(_unhidden(thing), any_of(shown, negate(at_home)), any_of(*ways))
+            shown = _both(shown, negate(self.lit))
+        return _both(_unhidden(thing), _either(shown, negate(at_home)), found)
+
+    def _in_sight(self, thing: Thing, loose: Condition, felt: Condition = NEVER) -> Condition:
+        inside = []
+        for holder, within in self._ways_in(thing):
+            inside.append(_both(within, self.visible(holder)))
+        return _either(loose, *inside, felt)
 
     def _loose(self, thing: Thing) -> Condition:
         if thing.is_door:
@@ -104,14 +109,13 @@ class Scope:
         return thing.at(self.room.index)
 
     def _ways_in(self, thing: Thing) -> list[tuple[Thing, Condition]]:
-        if not (holders := self.holders if thing.where else thing.holders):
-            return []
-        return [
-            (holder, within)
-            for holder in holders
-            if holder.spot and holder.shows_contents and thing.may_be_in(holder)
-            if (within := all_of(thing.at(holder.spot), holder.is_open)) is not NEVER
-        ]
+        ways = []
+        for holder in self.holders if thing.where else thing.holders:
+            if holder.spot and holder.shows_contents and thing.may_be_in(holder):
+                within = _both(thing.at(holder.spot), holder.is_open)
+                if within is not NEVER:
+                    ways.append((holder, within))
+        return ways
 
 
 def aligned(room: Room, passage: Passage) -> Condition:
@@ -126,8 +130,9 @@ def faces(room: Room, side: str | None) -> Condition:
     return _turned_to(room.turn, side, *room.spec.rotates.openings)
 
 
-# Dungeons lay their variables out alike, so these two recur from one to the next.
+# Dungeons lay their variables out alike, so the same conditions recur from one to the next.
 _either = lru_cache(maxsize=4096)(any_of)
+_both = lru_cache(maxsize=4096)(all_of)
 
 
 @lru_cache(maxsize=4096)

@@ -4,9 +4,9 @@ Loading compiles most of it in the search for mistakes, so play finds it ready.
 """
 
 from collections.abc import Callable
-from typing import TypeVar, cast
+from typing import Any, TypeVar
 
-from dungeon.compiler.catalogue import Catalogue
+from dungeon.compiler.catalogue import Catalogue, Room
 from dungeon.compiler.effects import compile_effect
 from dungeon.compiler.expressions import compile_condition
 from dungeon.compiler.logic import Condition, Effect
@@ -33,7 +33,8 @@ def shared_effect(order: Node, names: Names) -> list[Effect]:
 
 def is_shared(condition: str, catalogue: Catalogue) -> bool:
     """Whether a condition, once compiled, has proved to be the same in every room."""
-    return (_condition, condition) in catalogue.compiled
+    found: Any = catalogue.compiled.get((_condition, condition))
+    return found is not None and not found[1]
 
 
 def _condition(source: str, names: Names) -> Condition:
@@ -41,11 +42,14 @@ def _condition(source: str, names: Names) -> Condition:
 
 
 def _once(compile: Callable[[S, Names], T], source: S, key: object, names: Names) -> T:
-    known = names.catalogue.compiled
-    if (found := known.get((compile, key))) is not None:
-        return cast(T, found)
-    before = names.local_reads
+    """`player in vault` is the same in all rooms but one, so it is kept with its exceptions."""
+    known: dict[object, Any] = names.catalogue.compiled
+    found: tuple[T, list[Room]] | None = known.get((compile, key))
+    if found and not (found[1] and names.scope.room in found[1]):
+        return found[0]
+    reads, misses = names.local_reads, len(names.rooms_missed)
     made = compile(source, names)
-    if names.local_reads == before:
-        known[compile, key] = made
+    exceptions = names.rooms_missed[misses:]
+    if names.local_reads - reads == len(exceptions):
+        known[compile, key] = made, exceptions
     return made

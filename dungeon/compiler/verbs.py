@@ -8,7 +8,17 @@ from dungeon.compiler.actions import IF, UNLESS, Action, Branch, Case, Remark, R
 from dungeon.compiler.catalogue import Thing
 from dungeon.compiler.effects import relocate
 from dungeon.compiler.forms import marks
-from dungeon.compiler.logic import ALWAYS, NEVER, Condition, Effect, all_of, any_of, at_most, negate
+from dungeon.compiler.logic import (
+    ALWAYS,
+    NEVER,
+    Condition,
+    Effect,
+    Variable,
+    all_of,
+    any_of,
+    at_most,
+    negate,
+)
 from dungeon.compiler.scope import faces
 from dungeon.compiler.texts import Text
 from dungeon.compiler.viewpoint import Viewpoint
@@ -95,7 +105,7 @@ def _go(place: Viewpoint, direction: str) -> list[Branch]:
         shown = all_of(shown, passable)
     branches = [] if shown is ALWAYS else [(UNLESS, shown, _NO_EXIT)]
     if door:
-        branches.append(_closed(door, Stock("way_door_closed", door)))
+        branches.append((UNLESS, door.is_open, _closed(door.id, door.spec.sealed)))
     if spec.blocked:
         blocked = _barred("blocked", place.text(spec.blocked), spec.label)
         branches.append((UNLESS, passable, blocked))
@@ -106,15 +116,16 @@ def _go(place: Viewpoint, direction: str) -> list[Branch]:
     if not door and not passage.say:
         return [*branches, _done("moved", "", move)]
     remarks = (Remark(place.text(passage.say)),)
-    label = Stock("way_door_open", door) if door else ""
+    label = Stock("way_door_open", door.id) if door else ""
     return [*branches, (IF, ALWAYS, Case(Result.DONE, "moved", remarks, (move,), label=label))]
 
 
-def _closed(thing: Thing, label: Stock | None = None) -> Branch:
-    remarks = (Remark(Stock("closed", thing)),)
-    first = None if thing.spec.sealed else _action("open", thing.id)
-    result = Result.NOT_YET if first else Result.ANSWERED
-    return UNLESS, thing.is_open, Case(result, "closed", remarks, first=first, label=label)
+@lru_cache(maxsize=1024)
+def _closed(thing: str, sealed: bool) -> Case:
+    remarks, label = (Remark(Stock("closed", thing)),), Stock("way_door_closed", thing)
+    if sealed:
+        return Case(Result.ANSWERED, "closed", remarks, label=label)
+    return Case(Result.NOT_YET, "closed", remarks, first=Action("open", thing), label=label)
 
 
 def _handles(verb: str, *nouns: int) -> Callable[[Handler], Handler]:
@@ -158,11 +169,12 @@ def _put(place: Viewpoint, thing: Thing, holder: Thing) -> list[Branch]:
     how = "put_on" if holder.spec.surface else "put_in"
     effects = relocate(thing, thing.where.assign(holder.spot), place.room.may_be_dark)
     put = _done("put", "fitted" if holder.handle == thing.id else how, *effects)
-    return [_closed(holder), put] if holder.open else [put]
+    return [(UNLESS, holder.is_open, _closed(holder.id, holder.spec.sealed)), put]
 
 
-def _locked(thing: Thing) -> Condition:
-    return any_of(*[lock.equals(1) for lock in thing.locks.values()])
+@lru_cache(maxsize=1024)
+def _locked(*locks: Variable) -> Condition:
+    return any_of(*(lock.equals(1) for lock in locks))
 
 
 @_handles("open", 1)
@@ -171,7 +183,7 @@ def _open(place: Viewpoint, thing: Thing) -> list[Branch]:
         return [_idle("not_openable", "never_opens")]
     return [
         (IF, thing.open.equals(1), _refusal("already", "open_already")),
-        (IF, _locked(thing) if thing.locks else NEVER, _refusal("locked", "locked")),
+        (IF, _locked(*thing.locks.values()), _refusal("locked", "locked")),
         (IF, ALWAYS, _refusal("sealed", "sealed_shut"))
         if thing.spec.sealed
         else _done("opened", "opened", thing.open.assign(1)),
@@ -198,7 +210,7 @@ def _no_fit(thing: Thing, key: Thing | None) -> Branch:
 def _unlock(place: Viewpoint, thing: Thing, key: Thing | None = None) -> list[Branch]:
     if not key or not (lock := thing.locks.get(key.id)):
         return [_no_fit(thing, key)]
-    remarks = (Remark(Stock("unlocked", unless=(_locked(thing), "unlocked_one"))),)
+    remarks = (Remark(Stock("unlocked", unless=(_locked(*thing.locks.values()), "unlocked_one"))),)
     return [
         (IF, lock.equals(0), _refusal("already", "unlocked_already")),
         (IF, ALWAYS, Case(Result.DONE, "unlocked", remarks, (lock.assign(0),))),

@@ -60,7 +60,8 @@ class Scene:
 
     def _label(self, label: str | Stock | None) -> str | None:
         if isinstance(label, Stock):
-            return self.say(label.id, door=label.thing and label.thing.name)
+            door = self.place.catalogue.things.get(label.thing)
+            return self.say(label.id, door=door.name if door else "")
         return label
 
     def _layout(self, lying: int) -> tuple[int, list[Thing], "dict[State, Sight]"]:

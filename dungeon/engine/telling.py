@@ -52,7 +52,7 @@ class Teller:
         if unless and holds(unless[0], state):
             name = unless[1]
         first, second, *_ = *nouns, None, None
-        said = self.say(name, thing=thing or first, other=second)
+        said = self.say(name, thing=self.world.catalogue.things.get(thing, first), other=second)
         if name == "help" and self.world.spec.verbs:
             verbs = ", ".join(verb.replace("-", " ") for verb in self.world.spec.verbs)
             said += f" {self.say('own_verbs', verbs=verbs)}"
