@@ -48,7 +48,6 @@ def luck(world: World, turns: Sequence[Turn]) -> Luck:
         return Luck(1.0, [])
     choices = blind_choices(world, turns)
     choices += (Choice("codes", guess.chance, True) for guess in first_tellings(world, turns))
-    choices = [choice for choice in choices if 0 < choice.chance < 1]
     return Luck(chance_of(choices), choices)
 
 

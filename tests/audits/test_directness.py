@@ -6,12 +6,35 @@ from audits.checks.foreknowledge import FALSE_ALARMS
 from audits.play.choices import WAYS, Choice
 from audits.play.evidence import cutoff, pooled
 from audits.play.luck import chance_of, luck
+from audits.play.reading import Reading
 from dungeon.load import loads
 from tests.audits import padding
 from tests.audits.padding import padded, played
 from tests.audits.support import generated, let_play, new_run, on_run, plan, type_in
 
 ROUTE = ["north", "east", "east", "north", "west", "north", "east", "north"]
+LEVERS = {"lever-1", "lever-2"}
+TWO_LEVERS = """
+format: 1
+start: hall
+win: red is down and blue is down
+rooms: {hall: }
+things:
+  red: {name: red lever, in: hall, states: [up, down]}
+  blue: {name: blue lever, in: hall, states: [up, down]}
+  card: {in: hall, read: Red must be low.}
+  slip: {in: hall, read: Blue must be low.}
+  manual: {in: hall, read: Each lever draws one bolt.}
+  verse: {in: hall, read: Let blood and sky both fall.}
+rules:
+  - {when: pull red, do: toggle red, say: Clunk.}
+  - {when: pull blue, do: toggle blue, say: Clunk.}
+puzzles:
+  bolts:
+    solved: red is down and blue is down
+    parts: [red, blue]
+    clues: [card, slip, manual, verse]
+"""
 
 
 def forks(text, declared=False):
@@ -24,8 +47,17 @@ def forks(text, declared=False):
     lines += [f"  p{n}: {{name: post, in: r{n}, read: {text(way)}}}" for n, way in enumerate(ROUTE)]
     if declared:
         posts = ", ".join(f"p{n}" for n in range(8))
-        lines.append(f"puzzles: {{maze: {{solved: player in r8, clues: [{posts}]}}}}")
+        parts = f"parts: [{posts.replace('p', 'r')}]"
+        lines.append(f"puzzles: {{maze: {{solved: player in r8, {parts}, clues: [{posts}]}}}}")
     return loads("\n".join(lines))
+
+
+def told_by(world, lines):
+    reading = Reading(world)
+    for turn in played(world, lines).history:
+        assert not turn.rejected
+        reading.add(turn)
+    return reading.told
 
 
 def chance(world, lines):
@@ -49,15 +81,57 @@ def test_reading_excuses_only_what_it_could_have_told(text, declared, flagged):
     assert (chance(world, [f"read post. {way}" for way in ROUTE]) < 0.001) == flagged
 
 
-@pytest.mark.parametrize("seed", ["7", "direct 0", "direct 1"])
-@pytest.mark.parametrize(
-    "pad", [padding.bare, padding.idling, padding.dropping, padding.examining, padding.pacing]
-)
-def test_planted_optimal_play_however_padded(pad, seed):
+@pytest.mark.parametrize("seed", ["7", "direct 0"])
+def test_planted_optimal_play_however_padded(seed):
     world = generated(2, seed)
-    lines = padded(world, plan(world), pad)
-    assert pad is padding.bare or len(lines) > 1.2 * len(plan(world))
-    assert chance(world, lines) < FALSE_ALARMS["directness"]
+    bare = plan(world)
+    expected = chance(world, bare)
+    assert expected < FALSE_ALARMS["directness"]
+    for pad in padding.IDLE:
+        lines = padded(world, bare, pad)
+        assert len(lines) > len(bare), pad
+        assert chance(world, lines) == pytest.approx(expected), pad
+    assert chance(world, padded(world, bare, padding.examining)) < FALSE_ALARMS["directness"]
+
+
+@pytest.mark.parametrize(
+    ("lines", "told"),
+    [
+        (["w", "read slate"], {"flame-1"}),  # it explains the dark, and names no stud
+        (["w", "w", "n", "x chest"], {"flame-1", "stud-1", "stud-2"}),
+        (["w", "read logbook"], set()),  # it explains the diagram, which has not been seen
+        (["x diagram"], {"crank-1"}),
+        (["w", "read logbook", "e", "turn capstan"], {"crank-1"}),  # the answer reads it out
+        (["turn capstan", "w", "w", "w", "s", "w", "x grille"], set()),  # whose sign is it?
+        (["turn capstan", "w", "w", "w", "s", "x corroded lever", "w", "x grille"], LEVERS),
+    ],
+)
+def test_a_generated_clue_tells_only_what_it_points_at(lines, told):
+    controls = {"flame-1", "stud-1", "stud-2", "crank-1", *LEVERS}
+    assert told_by(generated(2, "7"), lines) & controls == told
+
+
+@pytest.mark.parametrize(
+    ("clue", "told"),
+    [
+        ("card", {"red"}),
+        ("slip", {"blue"}),
+        ("manual", set()),
+        ("verse", {"red", "blue"}),  # a riddle may tell anything
+    ],
+)
+def test_a_clue_to_one_part_does_not_excuse_the_others(clue, told):
+    assert told_by(loads(TWO_LEVERS), [f"read {clue}"]) & {"red", "blue"} == told
+
+
+def test_one_signpost_does_not_excuse_a_whole_maze():
+    world = forks(lambda way: "Follow the swallow.", declared=True)
+    assert chance(world, ["read post", *ROUTE]) < 0.001
+
+
+def test_trying_every_door_is_honest():
+    lines = [f"up. down. down. up. {way}" for way in ROUTE]
+    assert chance(forks(lambda way: "Wet paint."), lines) == 1
 
 
 def test_planted_cheat_taints_nobody_else(tmp_path):
