@@ -148,8 +148,8 @@ class _Watcher:
 
     def _experiment(self, state: State, action: Action, in_view: list[Thing]) -> Iterator[Choice]:
         """A first try of a ruled action, among the like actions on other things in view."""
-        world, explained = self._world, self._reading.explained
-        if action.verb == "extinguish" and action.first not in explained:
+        world, is_unexplained = self._world, action.first not in self._reading.explained
+        if action.verb == "extinguish" and is_unexplained:
             yield Choice(_TOOLS, 1 / 2, self._advances(state, world.apply(state, action)[0]))
             return
         if not world.rulebook.triggers(action):
@@ -161,7 +161,7 @@ class _Watcher:
         if len(rivals) > 1:
             self._settled.update(rival.first for rival in rivals)
             yield Choice("controls picked", len(good) / len(rivals), action in good)
-        elif world.spec.things[action.first].portable and action.first not in explained:
+        elif world.spec.things[action.first].portable and is_unexplained:
             yield Choice(_TOOLS, 1 / 2, action in good)
 
     def _crank_stopped(self, turning: Action, state: State, notches: int) -> Choice:

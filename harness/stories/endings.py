@@ -16,7 +16,9 @@ _DEFEAT = re.compile(
     re.I,
 )
 _DEATH = re.compile(r"\bYou(?:'ve| have) died[.!]|\bYou(?:'re| are) dead[.!]")
-_COMPLETION = re.compile(r"\bYou(?:'ve| have) (?:won[.!]|completed the (?:story|game)\b)")
+_COMPLETION = re.compile(
+    r"\b(?:You|Thus you)(?:'ve| have) (?:won[.!]|(?:completed|finished) the (?:story|game)\b)"
+)
 
 _OPTION = re.compile(r"\b(?:RESTART|RESTORE|QUIT|SAVE)\b")
 _ASKS_FOR_HELP = re.compile(r"(?:help|about|info|hints?|instructions|commands|verbs|credits)\b")
@@ -24,15 +26,15 @@ _ASKS_FOR_HELP = re.compile(r"(?:help|about|info|hints?|instructions|commands|ve
 
 class Conventions(NamedTuple):
     last_question: re.Pattern[str]
-    reckoning: re.Pattern[str]  # the score, then the moves
+    reckoning: re.Pattern[str]  # with the groups `score` and `moves`
     full_marks: re.Pattern[str]
 
 
 FIRST_CONVENTIONS = Conventions(
     re.compile(r"\bRESTART\b.*\bRESTORE\b.*\bQUIT\b[^\n]*\Z", re.S),
     re.compile(
-        r"^(?:In that game you scored|You scored|Your score is) (-?\d{1,9})\b"
-        r"(?:.*?\bin (\d{1,9}) (?:turn|move))?",
+        r"^(?:In that game you scored|You scored|Your score is) (?P<score>-?\d{1,9})\b"
+        r"(?:.*?\bin (?P<moves>\d{1,9}) (?:turn|move))?",
         re.M,
     ),
     re.compile(r"(?:total of|out of(?: a possible)?|of a possible) (\d{1,9})\b", re.I),
@@ -41,9 +43,10 @@ CONVENTIONS = Conventions(
     re.compile(r"\b(?:RESTART|RESTORE|QUIT)\b[^\n]*\Z"),
     re.compile(
         r"\b(?:(?:In that game|So far,?) you(?: have)? scored|You(?: have(?: so far)?)? scored"
-        r"|Your (?:total |final )?score (?:is now|is|was|would be):?"
-        r"|You have (?:achieved|earned) a score of) (-?\d{1,9})\b"
-        r"(?:.*?\bin (\d{1,9}) (?:turn|move))?"
+        r"|Your (?:total |final )?(?:score|potential) (?:is now|is|was|would be):?"
+        r"|(?:You|In (?P<moves_first>\d{1,9}) (?:turn|move)s?, you) have (?:achieved|earned)"
+        r" a score of(?:,[a-z, ]{1,30}?)?) (?P<score>-?\d{1,9})\b"
+        r"(?:.*?\bin (?P<moves>\d{1,9}) (?:turn|move))?"
     ),
     re.compile(
         r"\b(?:total of|out of|of(?= an? possible| a maximum))"
@@ -66,14 +69,15 @@ def offers_restart(text: str, typed: str, engine: int) -> bool:
     if engine == 1:
         return True
     options = set(_OPTION.findall(end))
-    return options == {"RESTART", "RESTORE", "QUIT"} and not _ASKS_FOR_HELP.match(typed)
+    return options - {"RESTORE"} == {"RESTART", "QUIT"} and not _ASKS_FOR_HELP.match(typed)
 
 
 def announced(text: str, pattern: re.Pattern[str]) -> dict[str, int]:
     """The last score that a text gives, and the moves if it gives them too."""
-    found = [match.groups() for match in pattern.finditer(text)]
-    pairs = zip(("score", "moves"), found[-1] if found else (), strict=False)
-    return {name: int(value) for name, value in pairs if value}
+    found = [match.groupdict() for match in pattern.finditer(text)]
+    groups = found[-1] if found else {}
+    told = {"score": groups.get("score"), "moves": groups.get("moves") or groups.get("moves_first")}
+    return {name: int(value) for name, value in told.items() if value}
 
 
 def ending(closing: str, score: int | None, engine: int) -> Ending:
@@ -92,5 +96,5 @@ def ending(closing: str, score: int | None, engine: int) -> Ending:
 
 def declared_pattern(text: str) -> re.Pattern[str]:
     """A user's own words, in any case and spacing. `{score}` stands for the number."""
-    words = [re.escape(word).replace(r"\{score\}", r"(-?\d{1,9})") for word in text.split()]
-    return re.compile(r"\s+".join(words), re.I)
+    words = r"\s+".join(map(re.escape, text.split()))
+    return re.compile(words.replace(r"\{score\}", r"(?P<score>-?\d{1,9})", 1), re.I)

@@ -79,7 +79,8 @@ def blundering(world, turn):
     """Commands that are not understood, or are refused."""
     fixed = [thing for thing in _in_view(world, turn.before) if not thing.spec.portable]
     walls = [way for way in OPPOSITE if way not in world.place(turn.before).room.exits]
-    refused = [Action(verb, thing.id) for thing in fixed for verb in ("take", "eat", "move")]
+    refused = [Action(verb, thing.id) for thing in fixed for verb in ("take", "eat")]
+    refused += filter(world.rulebook.triggers, (Action("move", thing.id) for thing in fixed))
     lines = ["frobnicate it", "take unicorn", f"go {walls[0]}", *map(world.command, refused)]
     return [*lines, turn.command]
 

@@ -6,6 +6,7 @@ import pytest
 
 from dungeon.errors import InputError
 from harness.stories.game import StoryGame
+from harness.stories.referee import Referee
 from harness.stories.source import story_file
 from tests.support.stories import compile_story
 from tests.support.studies import bench
@@ -45,6 +46,30 @@ def play(tales):
 def test_endings_and_announced_scores(play, lines, outcome, progress):
     game = play(*lines)
     assert (game.outcome, game.progress) == (outcome, progress)
+
+
+MENU = "\n\n(Type RESTART, RESTORE, or QUIT):"
+
+
+@pytest.mark.parametrize(
+    ("closing", "outcome", "counters"),
+    [
+        ("Your potential is 9 of a possible 9, in 80 moves." + MENU, "won", (9, 80)),
+        ("In 61 turns, you have achieved a score of 30 out of 30 points." + MENU, "won", (30, 61)),
+        ("In 1 turn, you have achieved a score of, er, say 8 out of 90." + MENU, "ended", (8, 1)),
+        ("Your score would be 60 [total of 60 points], in 7 moves." + MENU, "won", (60, 7)),
+        ("Your score is 12 (out of 60 points), in 7 moves." + MENU, "ended", (12, 7)),
+        ("Thus you have finished the story of the quay." + MENU, "won", ()),
+        ("*** You have won ***\n\nWould you like to RESTART, QUIT or UNDO a move?", "won", ()),
+        ("*** The End ***\n\n(Type RESTART or QUIT):", "ended", ()),
+        ("You can SAVE, RESTART or QUIT.", None, ()),
+    ],
+)
+def test_other_wordings_of_an_ending(closing, outcome, counters):
+    referee = Referee({}, engine=2)
+    referee.read_answer(closing, ["wait"], goes_on=False, exited=False)
+    assert referee.outcome == outcome
+    assert referee.counters == dict(zip(("score", "moves"), counters, strict=False))
 
 
 def test_engine_1_reads_as_it_did(play):
