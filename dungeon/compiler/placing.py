@@ -87,7 +87,9 @@ def _add_destinations(catalogue: Catalogue) -> None:
 
 
 def _outermost_first(catalogue: Catalogue, document: Document) -> list[Thing]:
-    graph = {thing: thing.holders for thing in catalogue.things.values()}
+    things = catalogue.things.values()
+    alone = [thing for thing in things if not thing.holders and thing.spot is None]
+    graph = {thing: thing.holders for thing in things if thing.holders or thing.spot is not None}
     try:
         ordered = list(TopologicalSorter(graph).static_order())
     except CycleError as error:
@@ -106,7 +108,7 @@ def _outermost_first(catalogue: Catalogue, document: Document) -> list[Thing]:
             message = f"containers are nested past the limit of {limit}"
             document.complain(("things", thing.id), message, key=True)
             document.raise_problems()
-    return ordered
+    return alone + ordered
 
 
 def _add_variables(catalogue: Catalogue) -> None:

@@ -104,6 +104,8 @@ def dials_for(tier: int, private: Sequence[Plugin[Family]] = (), /, **given: Any
 
 def changed_dials(tier: int, private: Sequence[Plugin[Family]], /, **given: Any) -> dict[str, Any]:
     """Without those that change nothing, so that equal dungeons have equal files."""
+    if not given:
+        return {}
     kept, known = read_dials(given).model_dump(exclude_none=True), with_private(private).families
     settings = _applied(TIERS[tier], Dials(**kept), known)
     for name in list(kept):

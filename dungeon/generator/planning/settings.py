@@ -1,6 +1,7 @@
 """What is asked of a dungeon: every dial with a value, and the character of its tier."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from dungeon.generator.planning.plan import Footprint
@@ -32,6 +33,6 @@ class Settings:
         """The fewest rooms for a zone behind which this family is the gate."""
         return family.own_rooms(self.intricacy) + (2 if family.remote and self.distance else 1)
 
-    @property
+    @cached_property
     def cheapest_gate(self) -> int:
         return min(map(self.gate_rooms, self.families))

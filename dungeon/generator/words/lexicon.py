@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import count, product
 from typing import Any
 
@@ -52,20 +52,12 @@ class Lexicon:
         choices = self.theme.phrases.get(key) or self.vocabulary.phrases.get(key)
         if not choices:
             raise InputError(f"no phrase '{key}'; give it under 'phrases' in the family's words")
-
-        def fill(blank: re.Match[str]) -> str:
-            if blank[1] == "$":
-                return "$"
-            if blank[1].lower() not in values:
-                raise InputError(f"the phrase '{key}' needs a value for ${blank[1]}")
-            text = str(values[blank[1].lower()])
-            return _capital(text) if blank[1][0].isupper() else text
-
         if key not in self._owners:
             self._owners[key], self._first[key] = {}, self._first_wording(key, len(choices))
         owners = self._owners[key]
         nth = owners.setdefault(owner, len(owners)) + self._first[key]
-        return _BLANK.sub(fill, choices[nth % len(choices)])
+        wording = choices[nth % len(choices)]
+        return _filled(key, wording, values) if "$" in wording else wording
 
     def framing(self) -> tuple[str, str, str]:
         """The title, the introduction and the ending."""
@@ -98,7 +90,8 @@ class Lexicon:
         if self.invented:
             return {"name": f"{mark or self._coin()} {noun}"}
         shared = self._role(role)
-        adjectives = getattr(self.theme, shared.adjectives, _NEUTRAL)
+        is_neutral = shared.adjectives == "neutral"
+        adjectives = _NEUTRAL if is_neutral else getattr(self.theme, shared.adjectives)
         name = f"{mark} {noun}" if mark else self._described(noun, adjectives)
         also = [word for word in shared.also if word not in name.split()]
         return {"name": name, "also": also} if also else {"name": name}
@@ -145,7 +138,7 @@ class Lexicon:
     def _described(self, noun: str, adjectives: list[str]) -> str:
         """Two adjectives are a last resort, since one name would then contain another."""
         for kind, words in ("own", adjectives), ("neutral", _NEUTRAL):
-            if name := next(self._deck(f"{kind} {noun}", [f"{word} {noun}" for word in words]), ""):
+            if name := next(self._deck(f"{kind} {noun}", (f"{word} {noun}" for word in words)), ""):
                 return name
         return next(self._deck(f"more {noun}", [noun], adjectives))
 
@@ -159,7 +152,7 @@ class Lexicon:
         nouns = self.theme.nouns.get(role) or self._role(role).nouns
         return self.stream.fork("nouns", role).shuffled(nouns)[self._count(role) % len(nouns)]
 
-    def _deck(self, key: str, names: Sequence[str], prefixes: Sequence[str] = ()) -> Iterator[str]:
+    def _deck(self, key: str, names: Iterable[str], prefixes: Sequence[str] = ()) -> Iterator[str]:
         """Each name once, shuffled. With prefixes, as many of them as it takes never to run out."""
         if key not in self._decks:
             self._decks[key] = self._unused(_shuffled(names, prefixes, self.stream.fork(key)))
@@ -181,12 +174,25 @@ class Lexicon:
                 return word
 
 
-def _shuffled(names: Sequence[str], prefixes: Sequence[str], stream: Stream) -> Iterator[str]:
+def _shuffled(names: Iterable[str], prefixes: Sequence[str], stream: Stream) -> Iterator[str]:
     if not prefixes:
         yield from stream.shuffled(names)
         return
+    nouns = list(names)
     for length in count(1):
-        yield from stream.shuffled(map(" ".join, product(*[prefixes] * length, names)))
+        yield from stream.shuffled(map(" ".join, product(*[prefixes] * length, nouns)))
+
+
+def _filled(key: str, wording: str, values: dict[str, object]) -> str:
+    pieces = _BLANK.split(wording)  # text and blanks by turns
+    for n in range(1, len(pieces), 2):
+        if (blank := pieces[n]) == "$":
+            continue
+        if blank.lower() not in values:
+            raise InputError(f"the phrase '{key}' needs a value for ${blank}")
+        text = str(values[blank.lower()])
+        pieces[n] = _capital(text) if blank[0].isupper() else text
+    return "".join(pieces)
 
 
 def _capital(text: str) -> str:
