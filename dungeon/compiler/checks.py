@@ -155,8 +155,9 @@ class _Checker:
             yield (*rule.path, "say"), in_text
 
     def _condition_mistakes(self, source: str, names: Names) -> Iterable[Mistake]:
+        """Compiling it whole is work that play can use. Its parts tell more of a mistake."""
         with contextlib.suppress(Mistake):
-            shared_condition(source, names)
+            names.remembered(("sound", source), partial(shared_condition, source, names))
             return ()
         return _each(
             lambda: leaves(self.resolver.condition(source)),

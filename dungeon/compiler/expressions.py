@@ -190,9 +190,8 @@ def _equal(names: Names, left: Node | Word, right: Node | Word, wanted: bool = T
         other = constant(word)  # one of its values, even if an id is so spelt
     else:
         other = compile_value(right, names)
-    if names.checking:
-        _refuse_unknown_word(names, right, other, one)
-        _refuse_unknown_word(names, left, one, other)
+    _refuse_unknown_word(names, right, other, one)
+    _refuse_unknown_word(names, left, one, other)
     return combine(lambda a, b: int((folded(a) == folded(b)) == wanted), one, other)
 
 
@@ -200,6 +199,8 @@ def _refuse_unknown_word(names: Names, node: Node | Word, own: Quantity, other: 
     """A misspelt word would otherwise make a test that quietly never holds."""
     word = bare_word(node)
     if not word or own.values != (word,) or word in map(folded, other.values):
+        return
+    if not names.checking:  # asked last, since asking keeps the test from being shared
         return
     known = [value for value in other.values if isinstance(value, str)]
     if not known or word.role == "table":

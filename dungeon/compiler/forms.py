@@ -37,14 +37,15 @@ def marks(diagram: Diagram) -> str:
 def _written(world: WorldFile, n: int) -> Iterator[Rule]:
     written, path = world.rules[n], ("rules", n)
     effects = (*written.do, *([f"set {_delay_line(n, written.later)[0]}"] if written.later else ()))
-    rule = Rule(path, (), written.if_, effects, written.say, written.milestone)
+    say, milestone = written.say, written.milestone
     for actions, adds in _triggers(written.when, written.during):
-        yield rule._replace(actions=actions, adds=adds)
+        yield Rule(path, actions, written.if_, effects, say, milestone, adds)
     if written.after:
         # The action raises a flag, so that the rule can run later in the turn and see its result.
         flag, after = _has_acted(n), (*path, "after")
         yield Rule(after, tuple(written.after), None, (f"set {flag}",), adds=True)
-        yield rule._replace(condition=f"({written.if_}) and {flag}" if written.if_ else flag)
+        condition = f"({written.if_}) and {flag}" if written.if_ else flag
+        yield Rule(path, (), condition, effects, say, milestone)
         yield Rule(after, (), flag, (f"clear {flag}",))
 
 

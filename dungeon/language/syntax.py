@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Callable, Iterator
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from importlib.util import cache_from_source
-from itertools import accumulate
+from itertools import accumulate, islice
 from typing import Any, Literal, NamedTuple
 
 from lark import Lark, Token, Transformer, UnexpectedInput, UnexpectedToken
@@ -208,18 +208,18 @@ def _parse(text: str, start: str, example: str) -> Any:
         depths = accumulate((letter == "(") - (letter == ")") for letter in text)
         if max(depths) > MAX_DEPTH:
             raise Mistake(f"nested deeper than the limit of {MAX_DEPTH}")
-    found = list(_LEXEME.finditer(text.lower()))
-    shape = " ".join(["x" if m[1] and m[1] not in _NOT_NAMES else m[0] for m in found])
+    lexemes = partial(_LEXEME.finditer, text.lower())
+    shape = " ".join(["x" if m[1] and m[1] not in _NOT_NAMES else m[0] for m in lexemes()])
     try:
         tree = _parse_shape(shape, start)
     except UnexpectedInput as error:
         if isinstance(error, UnexpectedToken) and error.token.type == "$END":
             cause, at = "it ends too soon", len(text)
         else:
-            at = found[shape.count(" ", 0, error.pos_in_stream)].start()
+            at = next(islice(lexemes(), shape.count(" ", 0, error.pos_in_stream), None)).start()
             cause = f"'{[*text[at:].split(), ''][0]}' is not expected here"
         raise Mistake(f"cannot read '{text[:80]}': {cause}; write like '{example}'", at) from None
-    words = [Word(m[0], "word", m.start()) for m in found]
+    words = [Word(m[0], "word", m.start()) for m in lexemes()]
     return substituted(tree, words.__getitem__) if isinstance(tree, Node) else words[tree]
 
 
@@ -229,9 +229,9 @@ def _parse_shape(shape: str, start: str) -> Any:
 
     A shape has `x` for each name, and one space between words. Its tree has each word's number.
     """
+    tree: Any = _parser().parse(shape, start=start)
     places = accumulate((len(word) + 1 for word in shape.split()), initial=0)
     numbers = {place: n for n, place in enumerate(places)}
-    tree: Any = _parser().parse(shape, start=start)
     if isinstance(tree, Node):
         return substituted(tree, lambda token: numbers[token.start_pos])
     return numbers[tree.start_pos]

@@ -115,3 +115,17 @@ def test_anchors_and_merges_work():
 def test_the_uses_of_a_declaration_that_failed_are_not_blamed(declared):
     found = problems(f"{declared}\ncarry: few\nrules: [{{when: strike bell, do: hide bell}}]")
     assert [problem.partition(":")[0] for problem in found] == ["1", "2"]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("{dark}a{end}", "1:16: this {end} has no {if ...} of its own"),
+        ("{hal} b}", "1:16: a stray brace; write {{ or }} to show one"),
+        ("a{if dark}{if dark}{end}{elif dark}", "1:10: this {if ...} needs an {end}"),
+        ("{if dark}{else}{elif dark}{end}", "1:24: this {elif dark} has no {if ...} of its own"),
+        ("{{ {if dark}{elif hal.lit}{end}", "1:27: no thing 'hal'"),
+    ],
+)
+def test_a_mistake_in_a_text_is_placed_and_broken_tags_come_first(text, expected):
+    assert problems(f'intro: "{text}"') == [expected]

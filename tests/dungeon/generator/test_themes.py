@@ -89,3 +89,10 @@ def test_a_mistake_in_a_theme_is_placed_and_explained(tmp_path, line, reason):
     path.write_text(f"format: 1\n{line}\n")
     with pytest.raises(InputError, match=rf"mine.yaml:2:\d+: .*{reason}"):
         draft(1, 0, theme=str(path))
+
+
+def test_a_theme_under_which_two_things_share_a_name_is_refused(tmp_path):
+    path = tmp_path / "alike.yaml"
+    path.write_text("format: 1\nmetals: [red, tin]\nnouns: {key: [key], weight: [key.]}\n")
+    with pytest.raises(InputError, match=r"seed 0: '\w+ key\.?' also names"):
+        generate(1, 0, theme=str(path), families="lock,plate")
