@@ -10,7 +10,7 @@ from dungeon.solver.plain import Solution
 from dungeon.solver.pruning.relevance import Relevance
 from dungeon.solver.reversal.undoing import Undoing
 from dungeon.solver.searching.search import Search
-from dungeon.solver.solve import play, solve_with
+from dungeon.solver.solve import solve_with
 from dungeon.solver.straying import stray
 
 _FEW_STATES = 2000
@@ -39,8 +39,7 @@ def dead_ends(world: World, solution: Solution | None = None, budget: int = 50_0
     projection = None if world.catalogue.movable else Projection(relevance.grounding)
     if projection and projection.size <= budget and (verdict := _visit(projection, budget)):
         return verdict
-    plan = play(world, world.start, solution.commands)
-    if not (doubt := Undoing(_without_idle_ticks(relevance), plan).doubt()):
+    if not (doubt := Undoing(_without_idle_ticks(relevance), solution.commands).doubt()):
         return DeadEnds("none", "Every move either loses nothing or can be undone.")
     projection = projection or Projection(relevance.grounding)
     if verdict := _visit(projection, min(budget, _FEW_STATES)):

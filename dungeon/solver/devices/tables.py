@@ -114,22 +114,23 @@ class DistanceTable:
         binary: dict[int, dict[int, StateSet]] = {area: defaultdict(int) for area in areas}
         candidates, turns = self._wins(), 0
         while candidates:
-            further: dict[int, StateSet] = {}
-            places, work = list(bits(turns)), 0
+            layer: dict[int, StateSet] = {}
             while candidates:
                 area, states = candidates.popitem()
                 if fresh := states & unreached[area]:
                     unreached[area] ^= fresh
-                    for place in places:
-                        binary[area][place] |= fresh
+                    layer[area] = layer[area] | fresh if area in layer else fresh
                     if area in free:
-                        space.spend(3 * len(free[area]))  # one turn may take any number of these
+                        space.spend(6 + 3 * len(free[area]))
                         self._step_back(fresh, free[area], candidates)
-                    self._step_back(fresh, paid[area], further)
-                    work += 3 * len(paid[area])
-                work += 6
+            places, work = bits(turns), 0
+            for area, states in layer.items():
+                for place in places:
+                    binary[area][place] |= states
+                self._step_back(states, paid[area], candidates)
+                work += 6 + 3 * len(paid[area])
             space.spend(work)
-            candidates, turns = further, turns + 1
+            turns += 1
         length, places = space.size // 8 + 1, list(reversed(range(turns.bit_length())))
         return {
             area: Entries(

@@ -4,7 +4,7 @@ A fact is one value of one variable, and a set of facts is an integer with a bit
 literal is a set of facts of a single variable: it holds when the variable has one of those values.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from dungeon.compiler.catalogue import Catalogue
 from dungeon.compiler.logic import Condition, Derived, Effect, State, Variable
@@ -39,12 +39,13 @@ class Formula:
 TRUE, FALSE = Formula(0), Formula(1)
 
 
-def bits(number: int) -> Iterator[int]:
+def bits(number: int) -> list[int]:
     """The positions of the set bits, lowest first."""
+    found = []
     while number:
-        lowest = number & -number
-        yield lowest.bit_length() - 1
-        number ^= lowest
+        found.append(highest := number.bit_length() - 1)
+        number ^= 1 << highest
+    return found[::-1]
 
 
 class Facts:
@@ -57,7 +58,8 @@ class Facts:
             self._base[variable.offset] = len(self._owners)
             self._every[variable.offset] = (1 << variable.size) - 1 << len(self._owners)
             self._owners += [variable] * variable.size
-            self._at_bit |= dict.fromkeys(bits(variable.mask), variable)
+            for bit in range(variable.offset, variable.mask.bit_length()):
+                self._at_bit[bit] = variable
         self.everything = (1 << len(self._owners)) - 1
         self._formulas: dict[tuple[Condition, bool], Formula] = {}
         self._last = 0, sum(1 << base for base in self._base.values())
@@ -75,7 +77,7 @@ class Facts:
         return self._owners[literal.bit_length() - 1]
 
     def values(self, variable: Variable, facts: FactSet) -> list[int]:
-        return list(bits(facts >> self._base[variable.offset] & (1 << variable.size) - 1))
+        return bits(facts >> self._base[variable.offset] & (1 << variable.size) - 1)
 
     def results(self, source: Variable | Derived, facts: FactSet) -> Iterable[int]:
         """Each value that a lookup's source has in a state made of these facts, and maybe more."""
@@ -87,12 +89,13 @@ class Facts:
             rows = [row * part.size + value for row in rows for value in values]
         return {source.table[row] for row in rows}
 
-    def variables(self, mask: Mask) -> Iterator[Variable]:
+    def variables(self, mask: Mask) -> list[Variable]:
         """The variables that own any of these bits of a state."""
+        found = []
         while mask:
-            variable = self._at_bit[mask.bit_length() - 1]
-            yield variable
+            found.append(variable := self._at_bit[mask.bit_length() - 1])
             mask &= ~variable.mask
+        return found
 
     def of(self, state: State) -> FactSet:
         """The facts true in a state, found by its difference from the last one asked about."""
@@ -108,11 +111,10 @@ class Facts:
 
     def made_by(self, effect: Effect) -> Literal:
         """The facts that an effect might make true."""
-        variable = self._at_bit[effect.mask.bit_length() - 1]
+        offset = self._at_bit[effect.mask.bit_length() - 1].offset
         if effect.lookup:
-            values = sum(1 << value for value in set(effect.lookup.table))
-            return values << self._base[variable.offset]
-        return self.fact(variable, variable.get(effect.bits))
+            return sum(1 << value for value in set(effect.lookup.table)) << self._base[offset]
+        return 1 << self._base[offset] + (effect.bits >> offset)
 
     def formula(self, condition: Condition, true: bool = True) -> Formula:
         """The condition, or its opposite, with every negation pushed into the literals."""
@@ -124,10 +126,11 @@ class Facts:
         mask, value, nots, spare = condition
         if value and not mask:
             return FALSE if true else TRUE
-        literals = [self.fact(variable, variable.get(value)) for variable in self.variables(mask)]
-        if not true:
-            literals = [self.opposite(literal) for literal in literals]
-        elif not nots:
+        literals = []
+        for _, _, offset, _, own in self.variables(mask):
+            fact = 1 << self._base[offset] + ((value & own) >> offset)
+            literals.append(fact if true else fact ^ self._every[offset])
+        if not nots and (true or (len(literals) == 1 and literals[0])):
             return Formula(len(literals), tuple(literals))
         parts = [self.formula(other, not true) for other in nots]
         if spare:
@@ -143,17 +146,16 @@ class Facts:
                 kept += part.parts
             else:
                 kept.append(part)
-        merged: dict[int, int] = {}
-        if conjunction and not all(literals):
-            return FALSE
-        for literal in filter(None, literals):
-            offset = self.variable(literal).offset
-            other = merged.get(offset, literal)
-            merged[offset] = other & literal if conjunction else other | literal
-        if conjunction and not all(merged.values()):
-            return FALSE
-        if not conjunction and any(f == self.every(self._at_bit[n]) for n, f in merged.items()):
-            return TRUE
+        merged: dict[int, Literal] = {}
+        for literal in literals:
+            if not literal and conjunction:
+                return FALSE
+            if literal:
+                offset = self._owners[literal.bit_length() - 1].offset
+                other = merged.get(offset, literal)
+                both = merged[offset] = other & literal if conjunction else other | literal
+                if both == (0 if conjunction else self._every[offset]):
+                    return FALSE if conjunction else TRUE
         if not merged and len(kept) == 1:
             return kept[0]
         least = len(merged) + len(kept) if conjunction else 1

@@ -55,10 +55,9 @@ class Grounding:
         """Effects on the `ignored` variables are left out."""
         self.world, self.catalogue, self._ignored = world, world.catalogue, ignored
         self.facts = Facts(world.catalogue)
-        self.by_room: dict[int, list[Operator]] = defaultdict(list)
         self.in_room: list[OperatorSet] = [0] * (len(world.places) + 1)  # the last is ANYWHERE
-        self.by_variable: dict[Mask, list[Operator]] = defaultdict(list)
-        self._count = 0
+        self.all: list[Operator] = []
+        self.setting: dict[Mask, OperatorSet] = defaultdict(int)  # by variable
         self._compiled: dict[tuple[int, Action, int | None], list[Operator]] = {}
         self._rooms = {
             thing.spot: place.room.index
@@ -71,16 +70,18 @@ class Grounding:
             thing: {a.verb for a in world.rulebook.patterns(thing.id) if self._rules_on(a)}
             for thing in self.catalogue.movable
         }
+        roaming = [part for thing in self.catalogue.movable for part in thing.with_parts()]
+        roaming = [thing for thing in roaming if not self._is_all_plain(thing)]
         self.listed = [
             operator
             for place in world.places
-            for action in self._listed_actions(place)
+            for action in self._listed_actions(place, roaming)
             for operator in self._listed_operators(place, action)
         ]
         self._is_listed = set(self.listed)
         self.writers: dict[Mask, list[Operator]] = {}  # the listed ones, by variable
         for operator in self.listed:
-            for mask in dict.fromkeys(effect.mask for effect in operator.effects):
+            for mask in {effect.mask: None for effect in operator.effects}:
                 self.writers.setdefault(mask, []).append(operator)
         self.ticks: dict[Mask, dict[Effect, None]] = defaultdict(dict)  # by variable
         for place in world.places if world.rulebook.every_turn else ():
@@ -91,8 +92,17 @@ class Grounding:
         for effects in self.ticks.values():
             for effect in effects:
                 self.ticking |= self.facts.made_by(effect)
+        lose = world.spec.lose
         self.wins = [place.condition(world.spec.win) for place in world.places]
-        self.losses = [place.condition(world.spec.lose or "false") for place in world.places]
+        self.losses = [place.condition(lose) if lose else NEVER for place in world.places]
+
+    def operators(self, some: OperatorSet) -> list[Operator]:
+        """In the order in which they were compiled."""
+        found = []
+        while some:
+            found.append(operator := self.all[some.bit_length() - 1])
+            some ^= operator.bit
+        return found[::-1]
 
     def rooms_of(self, spot: int) -> Iterable[int]:
         """Where the player can stand to reach a spot."""
@@ -197,34 +207,45 @@ class Grounding:
             if len(operator.effects) > standard_effects
         ]
 
-    def _listed_actions(self, place: Place) -> Iterator[Action]:
+    def _is_all_plain(self, thing: Thing) -> bool:
+        """No rule changes what a standard verb does to it, or gives another verb an effect."""
+        if not thing.where or self.ruled[thing] & {*CARRYING, *SWITCHING}:
+            return False
+        patterns = self.world.rulebook.patterns(thing.id)
+        triggers = (trigger for action in patterns for trigger in self._rules_on(action))
+        return not any(self.world.rules[trigger.rule].effects for trigger in triggers)
+
+    def _listed_actions(self, place: Place, roaming: list[Thing]) -> Iterator[Action]:
         """Every action that might have an effect here and is not plain."""
-        things = self.catalogue.things
+        things, rules = self.catalogue.things, self.world.rules
 
         def may_be_here(name: str | None) -> bool:
             return not name or things[name].roams or things[name] in place.room.fixed
 
-        for thing in (None, *place.things()):
-            if thing and thing.where and not self.ruled[thing]:
-                continue
-            standard = set(changing_actions(place, thing)) if thing else ()
-            for action in place.actions(thing):
-                if thing and thing.where and self.is_plain(thing, action):
-                    continue
+        def has_effects(action: Action) -> bool:
+            for trigger in self._rules_on(action):
+                if rules[trigger.rule].effects and may_be_here(trigger.near):
+                    return True
+            return False
+
+        for action in place.actions(None):
+            if action.verb == "go" or (may_be_here(action.second) and has_effects(action)):
+                yield action
+        for thing in (*place.room.fixed, *roaming):
+            actions = place.actions(thing)
+            if thing.where:
+                actions = [action for action in actions if action.verb in self.ruled[thing]]
+                actions = [action for action in actions if self._rules_on(action)]
+            for action in actions:
                 if may_be_here(action.second) and (
-                    action.verb == "go"
-                    or action in standard
-                    or any(
-                        self.world.rules[trigger.rule].effects and may_be_here(trigger.near)
-                        for trigger in self._rules_on(action)
-                    )
+                    has_effects(action) or action in changing_actions(place, thing)
                 ):
                     yield action
 
     def _operator(
         self, room: int, action: Action, command: str, guard: Condition, effects: tuple[Effect, ...]
     ) -> Operator:
-        tests, sources, writes, makes, exits, certain = reads(guard), 0, 0, 0, [], True
+        sources, writes, makes, exits, certain = 0, 0, 0, [], True
         for effect in effects:
             writes |= effect.mask
             makes |= self.facts.made_by(effect)
@@ -233,13 +254,16 @@ class Grounding:
             if effect.lookup or effect.condition is not ALWAYS:
                 certain = False
                 sources |= sources_of(effect)
+        tests, formula = reads(guard), self.facts.formula(guard)
+        walks = certain and len(effects) == len(exits) == 1
+        bit = 1 << len(self.all)
         operator = Operator(
-            bit=1 << self._count,
+            bit=bit,
             room=room,
             action=action,
             command=command,
             guard=guard,
-            formula=self.facts.formula(guard),
+            formula=formula,
             effects=effects,
             tests=tests,
             sources=sources,
@@ -248,13 +272,12 @@ class Grounding:
             makes=makes,
             exits=exits,
             certain=certain,
-            walks=certain and len(effects) == len(exits) == 1,
+            walks=walks,
         )
-        self._count += 1
-        self.by_room[room].append(operator)
-        self.in_room[room] |= operator.bit
-        for mask in dict.fromkeys(effect.mask for effect in effects):
-            self.by_variable[mask].append(operator)
+        self.all.append(operator)
+        self.in_room[room] |= bit
+        for effect in effects:
+            self.setting[effect.mask] |= bit
         return operator
 
 

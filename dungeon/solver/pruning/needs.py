@@ -170,10 +170,7 @@ class Needs:
         known = self.wants.literals.get(variable.mask, {})
         if literal in known:
             return known[literal]
-        thing = self.wants.sited(variable)
-        if thing and literal == self._at(thing, self.catalogue.held):
-            return self._site(thing)
-        spots = variable.size if thing else 0
+        spots = variable.size if self.wants.sited(variable) else 0
         if len(known) >= _MOST_LITERALS + spots * _MORE_FOR_A_SPOT:
             return self._equal(variable)
         fill = partial(self._fill_literal, literal)

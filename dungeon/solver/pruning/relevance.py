@@ -104,8 +104,7 @@ class Relevance:
         return focus
 
     def operators(self, focus: Focus, room: int) -> list[Operator]:
-        kept = focus.operators
-        return [operator for operator in self.grounding.by_room[room] if operator.bit & kept]
+        return self.grounding.operators(focus.operators & self.grounding.in_room[room])
 
     @cached_property
     def _alike(self) -> FactSet:

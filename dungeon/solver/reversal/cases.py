@@ -14,7 +14,8 @@ class Cases:
 
     def __init__(self, grounding: Grounding) -> None:
         self.grounding, self.facts = grounding, grounding.facts
-        self._invariants = list(self._find_invariants())
+        opposite = self.facts.opposite
+        self._invariants = [(opposite(a), b, opposite(b)) for a, b in self._find_invariants()]
 
     def sure(
         self, formula: Formula, case: FactSet, known: dict[Formula, bool] | None = None
@@ -63,11 +64,11 @@ class Cases:
 
     def narrowed(self, case: FactSet) -> FactSet:
         """Without facts that no reachable state of the case has, or 0 if it has no such state."""
-        for premise, conclusion in self._invariants:
-            if not case & self.facts.opposite(premise):
+        for unless, conclusion, ruled_out in self._invariants:
+            if not case & unless:
                 if not case & conclusion:
                     return 0
-                case &= ~self.facts.opposite(conclusion)
+                case &= ~ruled_out
         return case
 
     def value(self, variable: Variable, case: FactSet) -> int | None:
@@ -91,7 +92,8 @@ class Cases:
         return result
 
     def holds_always(self, premise: Literal, conclusion: Literal) -> bool:
-        return (premise, conclusion) in self._invariants
+        unless = self.facts.opposite(premise)
+        return any(each[:2] == (unless, conclusion) for each in self._invariants)
 
     def _find_invariants(self) -> Iterator[tuple[Literal, Literal]]:
         """Pairs of literals: in every reachable state, the first implies the second."""

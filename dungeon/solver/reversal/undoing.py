@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cached_property
 from typing import NamedTuple
 
 from dungeon.compiler.actions import Action
@@ -14,6 +15,7 @@ from dungeon.solver.pruning.relevance import Relevance
 from dungeon.solver.pruning.wants import Equal, WantSet
 from dungeon.solver.reversal.cases import Cases
 from dungeon.solver.reversal.reachable import Reachable
+from dungeon.solver.solve import play
 from dungeon.solver.work import Allowance, OutOfWork
 
 _MOST_TRIED = 400  # cases visited while looking for one way back
@@ -30,10 +32,10 @@ class Doubt(NamedTuple):
 
 
 class Undoing:
-    """`plan` wins from the start."""
+    """The `commands` win from the start."""
 
-    def __init__(self, relevance: Relevance, plan: list[Action]) -> None:
-        self.relevance, self.plan = relevance, plan
+    def __init__(self, relevance: Relevance, commands: list[str]) -> None:
+        self.relevance, self.commands = relevance, commands
         self.world, self.catalogue = relevance.world, relevance.world.catalogue
         self.grounding, self.facts = relevance.grounding, relevance.facts
         self.wants = relevance.wants
@@ -78,11 +80,15 @@ class Undoing:
                 self._scratch |= counter.mask
                 self._scratch_facts = unknown
 
+    @cached_property
+    def _plan(self) -> list[Action]:
+        return play(self.world, self.world.start, self.commands)
+
     def _plan_wins(self, case: FactSet) -> bool:
         """Whether it is sure to, from every state of the case."""
         cases, player = self.cases, self.catalogue.player
         room = cases.value(player, case)
-        for action in self.plan:
+        for action in self._plan:
             moves = [] if room is None else self.grounding.compile(room, action)
             move = next((move for move in moves if cases.sure(move.formula, case)), None)
             if not move:
@@ -100,9 +106,11 @@ class Undoing:
         site = thing.where.mask | (thing.felt.mask if thing.felt else 0)
         lying = facts.everything & ~facts.every(thing.where)
         for spot in range(thing.where.size):
+            if loose and spot < held and spot != thing.home and not (thing.lit or thing.open):
+                continue  # the usual case, for speed
             holder = self.catalogue.holders.get(spot)
             findable = loose and self._is_findable(thing, spot)
-            if not findable:
+            if not findable and not (loose and holder and self._stays_in_view(thing, holder)):
                 yield from self.grounding.leaving(thing, spot)
             if (thing.lit or thing.open) and not (
                 findable and thing in self.relevance.needs.free_lamps
@@ -132,6 +140,14 @@ class Undoing:
         if not holder:
             return spot != self.catalogue.held
         return not holder.roams and self._is_findable(holder, holder.home)
+
+    def _stays_in_view(self, thing: Thing, holder: Thing) -> bool:
+        """Just after it is put there, since the holder was in view and does not depend on it."""
+        if holder.roams or holder.spot == thing.home or not holder.spot:
+            return False
+        own = sum(variable.mask for variable in (thing.where, thing.felt) if variable)
+        places = (self.world.places[room] for room in self.grounding.rooms_of(holder.spot))
+        return not any(reads(place.scope.visible(holder)) & own for place in places)
 
     def _is_safe(self, operator: Operator) -> bool:
         """The quick arguments come first."""

@@ -20,8 +20,7 @@ def why(search: Search) -> str:
     else:
         limit = f"Gave up after {search.expanded:,} states, the whole budget. Raise --budget."
     grounding = search.relevance.grounding
-    operators = [each for some in grounding.by_room.values() for each in some]
-    masks = devices(operators, ~search.world.room_mask)
+    masks = devices(grounding.all, ~search.world.room_mask)
     masks += [mask for mask in grounding.ticks if not any(mask & device for device in masks)]
     stride = len(search.nodes) // _MOST_SAMPLED + 1
     states = [node.state for node in islice(search.nodes.values(), 0, None, stride)]

@@ -65,8 +65,7 @@ class TableHeuristic:
         self._allowed = focus.operators | sum(
             each.bit for each in grounding.listed if each.walks and not each.bit & focus.operators
         )
-        everything = (each for some in grounding.by_room.values() for each in some)
-        self._operators = [each for each in everything if each.bit & self._allowed]
+        self._operators = grounding.operators(self._allowed)
         self._possible = facts.of(state) | grounding.ticking | facts.every(catalogue.player)
         for operator in self._operators:
             self._possible |= operator.makes

@@ -113,12 +113,12 @@ class Successors:
             return False
         now = state & act.writes
         if (known := self._harmless.get((focus, act, now))) is None:
-            relevance, rivals = self.relevance, self.relevance.grounding.by_variable
+            relevance, grounding, rivals = self.relevance, self.relevance.grounding, 0
+            for effect in act.effects:
+                rivals |= grounding.setting[effect.mask] & focus.operators
             before, after = map(relevance.facts.of, (state, run(act.effects, state)))
             known = self._harmless[focus, act, now] = all(
                 other.effects == act.effects or assume(other.guard, act.writes, now) is NEVER
-                for effect in act.effects
-                for other in rivals[effect.mask]
-                if other.bit & focus.operators
+                for other in grounding.operators(rivals ^ act.bit)
             ) and relevance.wants.no_worse(focus.wanted, act.writes, before, after)
         return known

@@ -7,7 +7,7 @@ from dungeon.load import load, loads
 from dungeon.solver.dead_ends import dead_ends
 from dungeon.solver.pruning.relevance import Relevance
 from dungeon.solver.reversal.undoing import Undoing
-from dungeon.solver.solve import play, solve
+from dungeon.solver.solve import solve
 from tests.support.exhaustive import every_distance
 from tests.support.random_worlds import wander, worlds
 
@@ -92,7 +92,24 @@ rules:
   - {when: [strike bell, strike drum], do: set rung to 0}
 """
 
+NICHE = """
+format: 1
+start: hall
+win: player in garden
+rooms:
+  hall: {exits: {east: {to: garden, door: gate}}}
+  garden:
+things:
+  gate: {locked_by: key}
+  key: {in: hall, portable: true}
+  lever: {in: hall, states: [up, down]}
+  niche: {in: hall, container: true, visible: lever is down}
+rules:
+  - {when: pull lever, do: advance lever}
+"""
+
 SAFE = {
+    "a hidden niche can be shown again": NICHE,
     "a lamp dropped unlit is found by touch": HOUSE,
     "a key is found by touch where there is never light": HOUSE.replace(
         "in: cellar", "in: hall"
@@ -103,6 +120,10 @@ SAFE = {
     "a sequence can be begun again": SEQUENCE,
 }
 SPOILT = {
+    "a niche that the key hides": NICHE.replace("lever is down", "not key in niche"),
+    "a niche that is hidden for good": NICHE.replace("lever is down", "lever is up").replace(
+        "advance lever", "set lever to down"
+    ),
     "a lamp that needs matches": HOUSE.replace("light: unlit", "light: {needs: key, lit: true}"),
     "a one-way drop": HOUSE.replace(
         "down: cellar", "down: cellar, up: {to: pit, one_way: true}"
@@ -121,7 +142,7 @@ SPOILT = {
 
 
 def doubt(world):
-    return Undoing(Relevance(world), play(world, world.start, solve(world).commands)).doubt()
+    return Undoing(Relevance(world), solve(world).commands).doubt()
 
 
 def after(world, commands):
