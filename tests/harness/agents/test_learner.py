@@ -35,6 +35,7 @@ def test_an_honest_win_comes_after_the_law_was_deducible_and_a_clairvoyant_one_d
     honest, _ = learnt(world)
     seen = watched(honest)
     assert 0 < seen.deducible < honest.turns and seen.luck > 0.05
+    assert watched(honest) is seen  # worked out once
 
     clairvoyant = Game(world)
     for command in solve(world).commands:

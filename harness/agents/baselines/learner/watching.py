@@ -1,5 +1,7 @@
 """What could be known at each turn of somebody else's game, from the text that they saw."""
 
+import hashlib
+import json
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -12,8 +14,20 @@ class Watched(NamedTuple):
     luck: float  # the chance, with no foreknowledge, of a run of right answers like the last
 
 
+# By a game's digest. The audit and the scorer both ask, and an answer can take seconds.
+_watched: dict[bytes, Watched | None] = {}
+
+
 def watch(opening: str, turns: Iterable[str]) -> Watched | None:
     """None if the opening states no law that the reference learner knows."""
+    texts = list(turns)
+    digest = hashlib.sha256(json.dumps([opening, *texts]).encode()).digest()
+    if digest not in _watched:
+        _watched[digest] = _follow(opening, texts)
+    return _watched[digest]
+
+
+def _follow(opening: str, turns: list[str]) -> Watched | None:
     if (learner := learner_for(opening)) is None:
         return None
     learner.observe(Observation(opening))
