@@ -167,14 +167,12 @@ class Wording:
                 self.sentences |= sentences
 
     def __call__(self, id: str, **values: Any) -> str:
-        text = ""
-        for plain, article, name, singular, plural in _pieces(self.sentences[id]):
+        text, fields = _pieces(self.sentences[id])
+        for article, name, singular, plural, plain in fields:
             if singular:
-                text += plain + values[name].be(singular, plural)
-            elif article:
-                text += plain + values[name].the
+                text += values[name].be(singular, plural) + plain
             else:
-                text += plain + values[name] if name else plain
+                text += (values[name].the if article else values[name]) + plain
         return text
 
 
@@ -182,7 +180,7 @@ wording_of = cache(Wording)
 
 
 @cache
-def _pieces(sentence: str) -> list[list[str]]:
-    """Each field, after the plain text that leads up to it."""
-    parts = [*_FIELD.split(sentence), "", "", "", ""]
-    return [parts[n : n + 5] for n in range(0, len(parts), 5)]
+def _pieces(sentence: str) -> tuple[str, list[list[str]]]:
+    """The plain text that it opens with, then each field with the plain text after it."""
+    opening, *parts = _FIELD.split(sentence)
+    return opening, [parts[n : n + 5] for n in range(0, len(parts), 5)]

@@ -45,15 +45,7 @@ class Turn(NamedTuple):
         return self.code in REJECTED
 
 
-@per_world
-def _menus_of(world: World) -> dict[int, Menu]:
-    return {}
-
-
-@per_world
-def _actions_of(world: World) -> list[dict[str, Action]]:
-    """For each room, the lines met so far that name an action in full."""
-    return [{} for _ in world.places]
+_menu_of = per_world(Menu)
 
 
 def require_world(given: object) -> None:
@@ -73,8 +65,7 @@ class Game:
         # All games of one world share these caches. None can change what a game says.
         self._narrator = narrator_of(world, engine)
         self._grammar = grammar_for(world.spec.verbs, engine)
-        self._menus, self._actions = _menus_of(world), _actions_of(world)
-        self._told = self._narrator.told
+        self._menu = _menu_of(world)
         self.history: list[Turn] = []
         self._lines = self._counted = 0
         self._fallen: dict[str, int] = {}
@@ -127,14 +118,7 @@ class Game:
 
     def valid_commands(self) -> list[str]:
         """Privileged: every command that changes the state."""
-        world, state = self.world, self._state
-        if self.outcome:
-            return []
-        if world.rulebook.every_turn:
-            return [command for command, _ in world.successors(state)]
-        if (menu := self._menus.get(room := state & world.room_mask)) is None:
-            menu = self._menus[room] = Menu(world.places[room], self._actions[room])
-        return menu.commands(state)
+        return [] if self.outcome else self._menu[self._state].copy()
 
     def restore(self, state: State) -> None:
         """Play on from a saved `state`, even after the end. The turn count goes on."""
@@ -156,15 +140,16 @@ class Game:
 
     def _told_of(self, line: str) -> Told | None:
         """A line that names an action in full needs no parsing."""
-        state, place = self._state, self._sight.place
-        actions = self._actions[place.room.index]
+        actions = self._menu.actions[self._state & self.world.room_mask]
         if (action := actions.get(line)) is None:
-            if len(line) > MAX_CHARACTERS or not (action := plain_action(line, self.world, place)):
+            if len(line) > MAX_CHARACTERS:
+                return None
+            if not (action := plain_action(line, self.world, self._sight.place)):
                 return None
             if len(actions) >= _MOST_LINES:
                 actions.clear()
             actions[line] = action
-        return self._told.get((state, action)) or self._narrator.act(state, self._sight, action)
+        return self._narrator.tell(self._state, self._sight, action)
 
     def _nearly_plain(self, line: str) -> Observation | None:
         """Most free text needs the grammar, but no search among the things in view."""
@@ -197,7 +182,7 @@ class Game:
         attempts, cut_short = interpreter.attempts(line), False
         for attempt in attempts:
             if isinstance(attempt, Reply):
-                told = self._narrator.idle(self._state, self._sight, attempt.code)
+                told = self._narrator.tell(self._state, self._sight, attempt.code)
                 yield self._record(line.strip()[:MAX_CHARACTERS], told, attempt.text)
             elif attempt.action == QUIT:
                 self.outcome = "quit"
@@ -236,8 +221,7 @@ class Game:
                 return
 
     def _play(self, action: Action) -> Observation:
-        state = self._state
-        told = self._told.get((state, action)) or self._narrator.act(state, self._sight, action)
+        told = self._narrator.tell(self._state, self._sight, action)
         return self._record(self.world.command(action), told)
 
     def _record(self, command: str, told: Told, reply: str = "") -> Observation:

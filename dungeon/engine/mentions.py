@@ -21,7 +21,7 @@ class Said(NamedTuple):
 
 
 _MOST_REMEMBERED = 2048
-_SILENCE = Said(Observation(""), [], False)
+SILENCE = Said(Observation(""), [], False)
 
 
 class Mentions:
@@ -33,7 +33,7 @@ class Mentions:
 
     def said(self, lines: list[str], in_view: list[Thing]) -> Said:
         if not lines or not (text := "\n".join(filter(None, lines))):
-            return _SILENCE
+            return SILENCE
         if (known := self._known.get(text)) is None:
             if len(self._known) >= _MOST_REMEMBERED:
                 self._known.clear()

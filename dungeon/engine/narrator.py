@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from dungeon.commands.messages import Wording, wording_of
-from dungeon.compiler.actions import Action, Result
+from dungeon.compiler.actions import Action, Case, Result
 from dungeon.compiler.catalogue import Thing
 from dungeon.compiler.logic import State, holds
 from dungeon.compiler.world import Event, World, per_world
@@ -47,7 +47,7 @@ class Narrator:
         self._scenes: list[Scene | None] = [None] * len(world.places)
         self._teller = Teller(world, self.say)
         self._has_clockwork = bool(world.rulebook.every_turn)
-        self.told: dict[tuple[State, Action | str], Told] = {}
+        self._told: dict[tuple[State, Action | str], Told] = {}
 
     def sight(self, state: State) -> Sight:
         room = state & self.world.room_mask
@@ -55,47 +55,30 @@ class Narrator:
             scene = self._scenes[room] = Scene(self.world.places[room], self.say)
         return scene.sight(state)
 
-    def act(self, before: State, old: Sight, action: Action) -> Told:
-        after, case, events = self.world.apply(before, action)
-        return self._remember(
-            before, action, self._tell(before, old, action, case.result, case.code, events, after)
-        )
-
-    def idle(self, before: State, old: Sight, code: str) -> Told:
-        """A turn without an action. The world moves on as if the player had waited."""
-        if told := self.told.get((before, code)):
+    def tell(self, before: State, old: Sight, cause: Action | str) -> Told:
+        """For a turn without an action, give its code. The world moves on as in a wait."""
+        if told := self._told.get((before, cause)):
             return told
-        events: list[Event] = []
-        after = self.world.tick(before, events)
-        return self._remember(
-            before, code, self._tell(before, old, None, Result.IDLE, code, events, after)
-        )
-
-    def _remember(self, before: State, cause: Action | str, told: Told) -> Told:
-        if len(self.told) >= _MOST_REMEMBERED:
-            self.told.clear()
-        self.told[before, cause] = told
-        return told
-
-    def _tell(
-        self,
-        before: State,
-        old: Sight,
-        action: Action | None,
-        result: Result,
-        code: str,
-        events: list[Event],
-        after: State,
-    ) -> Told:
+        world = self.world
+        if isinstance(cause, str):
+            action, case, events = None, Case(Result.IDLE, cause), list[Event]()
+            after = world.tick(before, events)
+        else:
+            action = cause
+            after, case, events = world.apply(before, action)
         new = old if after == before else self.sight(after)
-        outcome = self.world.outcome(after)
+        code, outcome = case.code, world.outcome(after)
         if code == "moved" and not (events or outcome or (before ^ after) & self._teller.watched):
             observation = new.description
         else:
-            nouns = old.place.nouns(action) if action and result is not Result.UNSEEN else []
+            nouns = old.place.nouns(action) if action and code != "unseen" else []
             own, later = self._teller.tell(events, nouns, before, after)
             observation = self._narrate(action, code, outcome, own, later, before, after, old, new)
-        return tuple.__new__(Told, (action, result, code, events, after, outcome, new, observation))
+        if len(self._told) >= _MOST_REMEMBERED:
+            self._told.clear()
+        fields = action, case.result, code, events, after, outcome, new, observation
+        told = self._told[before, cause] = tuple.__new__(Told, fields)
+        return told
 
     def _narrate(
         self,

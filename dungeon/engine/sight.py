@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from dungeon.commands.messages import Wording
 from dungeon.commands.words import spaced, split
-from dungeon.compass import DIRECTIONS
+from dungeon.compass import DIRECTIONS, SIDES
 from dungeon.compiler.actions import Stock, chosen
 from dungeon.compiler.catalogue import Thing
-from dungeon.compiler.logic import ALWAYS, State, Variable, holds, reads
+from dungeon.compiler.logic import ALWAYS, Condition, State, Variable, holds, reads
 from dungeon.compiler.place import Place
 from dungeon.compiler.texts import render, text_reads
 from dungeon.compiler.verbs import going
@@ -16,6 +16,8 @@ from dungeon.compiler.verbs import going
 _MOST_REMEMBERED = 1024  # sights of one room
 
 Contents = dict[int, list[Thing]]  # by spot
+_Watched = list[tuple[Thing, Condition]]  # each with its condition for being visible
+_Layout = tuple[int, _Watched, dict[State, "Sight"]]  # for one set of things lying about
 
 
 class Observation(NamedTuple):
@@ -32,69 +34,90 @@ class Scene:
 
     def __init__(self, place: Place, say: Wording) -> None:
         self.place, self.say = place, say
-        room, catalogue = place.room, place.catalogue
-        self._ways = {way: going(place, way) for way in (DIRECTIONS if room.turn else room.exits)}
-        self._mask = reads(place.scope.lit)
-        for text in room.text, room.spec.dark_text:
-            self._mask |= text_reads(place.text(text))
-        for branches in self._ways.values():
-            for _, condition, _ in branches:
-                self._mask |= reads(condition)
-        for thing in room.fixed:
-            self._mask |= self._reads(thing)
-        self._spots = [spot for spot in place.scope.spots if spot != catalogue.held]
-        self._lying_at = catalogue.finder(self._spots)
-        self._layouts: dict[int, tuple[int, list[Thing], dict[State, Sight]]] = {}
+        room, scope = place.room, place.scope
+        self._fixed, mask = self._watching(room.fixed)
+        self._prose = place.text(room.text)
+        mask |= text_reads(self._prose) | text_reads(place.text(room.spec.dark_text))
+        self._lit = scope.lit
+        if scope.lit is not ALWAYS:
+            mask |= reads(scope.lit)
+        ways = [w for w in DIRECTIONS if w in SIDES or w in room.exits] if room.turn else room.exits
+        self._ways = []
+        for way in ways:
+            branches = going(place, way)
+            self._ways.append((way, branches))
+            for _, condition, _ in branches[:-1]:
+                mask |= reads(condition)
+        self._mask = mask
+        self._lying_at = place.catalogue.finder([room.index, *scope.spots[2:]])
+        self._layouts: dict[int, _Layout] = {0: (mask, [], {})}
         self._settings: dict[State, Setting] = {}
         self._remembered = 0
 
     def sight(self, state: State) -> "Sight":
         lying = self._lying_at(state)
-        mask, things, sights = self._layouts.get(lying) or self._layout(lying)
+        mask, watched, sights = self._layouts.get(lying) or self._layout(lying)
         if (sight := sights.get(state & mask)) is None:
             if self._remembered >= _MOST_REMEMBERED:
                 self._layouts, self._settings, self._remembered = {}, {}, 0
             self._remembered += 1
-            sight = sights[state & mask] = Sight(self, state, self._setting(state), things)
+            setting = self._settings.get(state & self._mask) or self._setting(state)
+            things = setting.fixed + _seen(watched, state) if watched else setting.fixed
+            sight = sights[state & mask] = Sight(self, state, setting, things)
         return sight
 
-    def _label(self, label: str | Stock | None) -> str | None:
-        if isinstance(label, Stock):
-            door = self.place.catalogue.things.get(label.thing)
-            return self.say(label.id, door=door.name if door else "")
-        return label
+    def _layout(self, lying: int) -> _Layout:
+        things: list[Thing] = []
+        for thing in self.place.catalogue.found(lying):
+            things += thing.with_parts() if thing.parts else (thing,)
+        watched, mask = self._watching(things)
+        layout = self._layouts[lying] = self._mask | mask, watched, {}
+        return layout
 
-    def _layout(self, lying: int) -> tuple[int, list[Thing], "dict[State, Sight]"]:
-        things = [p for t in self.place.catalogue.found(lying) for p in t.with_parts()]
-        mask = self._mask
+    def _watching(self, things: list[Thing]) -> tuple[_Watched, int]:
+        """Also the bits that decide whether these things are seen, and how they look."""
+        watched, mask = [], 0
         for thing in things:
-            mask |= self._reads(thing)
-        return self._layouts.setdefault(lying, (mask, things, {}))
+            visible = self.place.scope.visible(thing)
+            watched.append((thing, visible))
+            if visible is not ALWAYS:
+                mask |= reads(visible)
+            for variable in thing.where, thing.state, thing.lit, thing.open:
+                if variable:
+                    mask |= variable.mask
+            for variable, _ in thing.adjectives:
+                mask |= variable.mask
+        return watched, mask
 
     def _setting(self, state: State) -> "Setting":
-        if (setting := self._settings.get(state & self._mask)) is None:
-            place, lit = self.place, holds(self.place.scope.lit, state)
-            text = render(place.text(place.room.text if lit else place.room.spec.dark_text), state)
-            fixed = [t for t in place.room.fixed if holds(place.scope.visible(t), state)]
-            labels = {}
-            for way, branches in self._ways.items():
-                if (label := self._label(chosen(branches, state).label)) is not None:
-                    labels[way] = label
-            line = ", ".join(f"{way} ({label})" if label else way for way, label in labels.items())
-            doors = tuple(thing.name for thing in fixed if thing.is_door and thing.name in line)
-            told = self.say("exits", ways=line) if line else self.say("no_exits")
-            exits = Observation(told, None, tuple(labels), doors)
-            setting = Setting(lit, text, fixed, names_in(text, fixed), exits)
-            self._settings[state & self._mask] = setting
+        place, lit = self.place, self._lit is ALWAYS or holds(self._lit, state)
+        prose = render(self._prose if lit else place.text(place.room.spec.dark_text), state)
+        fixed = _seen(self._fixed, state)
+        named = names_in(prose, fixed) if fixed else []
+        setting = Setting(lit, prose, fixed, named, self._exits(state, fixed))
+        self._settings[state & self._mask] = setting
         return setting
 
-    def _reads(self, thing: Thing) -> int:
-        mask = reads(self.place.scope.visible(thing))
-        for variable in thing.where, thing.state, thing.lit, thing.open:
-            mask |= variable.mask if variable else 0
-        for variable, _ in thing.adjectives:
-            mask |= variable.mask
-        return mask
+    def _exits(self, state: State, fixed: list[Thing]) -> Observation:
+        ways, entries = [], []
+        for way, branches in self._ways:
+            label = chosen(branches, state).label
+            if isinstance(label, Stock):
+                door = self.place.catalogue.things.get(label.thing)
+                label = self.say(label.id, door=door.name if door else "")
+            if label is not None:
+                ways.append(way)
+                entries.append(f"{way} ({label})" if label else way)
+        line, doors = ", ".join(entries), []
+        for thing in fixed:
+            if thing.is_door and thing.name in line:
+                doors.append(thing.name)
+        told = self.say("exits", ways=line) if line else self.say("no_exits")
+        return Observation(told, None, tuple(ways), tuple(doors))
+
+
+def _seen(watched: _Watched, state: State) -> list[Thing]:
+    return [thing for thing, visible in watched if visible is ALWAYS or holds(visible, state)]
 
 
 class Setting(NamedTuple):
@@ -110,11 +133,10 @@ class Setting(NamedTuple):
 class Sight:
     """Everything in view, apart from what is in the player's hands."""
 
-    def __init__(self, scene: Scene, state: State, setting: Setting, lying: list[Thing]) -> None:
-        place = self.place = scene.place
-        self.setting, self._state, self._say = setting, state, scene.say
-        self.things = setting.fixed + [t for t in lying if holds(place.scope.visible(t), state)]
-        self.in_view = frozenset(self.things)
+    def __init__(self, scene: Scene, state: State, setting: Setting, things: list[Thing]) -> None:
+        self.place, self.setting, self.things = scene.place, setting, things
+        self.in_view = frozenset(things)
+        self._state, self._say = state, scene.say
 
     @cached_property
     def bracketed(self) -> frozenset[str]:
@@ -124,35 +146,36 @@ class Sight:
 
     @cached_property
     def description(self) -> Observation:
-        place, state, setting = self.place, self._state, self.setting
-        name = place.room.name if setting.lit else self._say("darkness")
-        lines, named = [name, setting.prose] if setting.prose else [name], list(setting.named)
-        inside = by_spot(self.things, state)
-        # A thing felt inside a container that cannot be seen is listed as if it lay loose.
-        listed = [
-            thing
-            for spot, there in inside.items()
-            if not (holder := place.catalogue.holders.get(spot))
-            or not holds(place.scope.visible(holder), state)
-            for thing in there
-            if not thing.spec.scenery or thing.spot in inside or labelled(thing) or thing.where
-        ]
-        if listed:
-            lines.append(
-                self._say("things", things=entries(listed, inside, state, named, self._say))
-            )
-        things = tuple(dict.fromkeys([*named, *setting.exits.things]))
-        return Observation(
-            "\n".join([*lines, setting.exits.text]), name, setting.exits.exits, things
-        )
+        lit, prose, _, named, exits = self.setting
+        name = self.place.room.name if lit else self._say("darkness")
+        text, named = f"{name}\n{prose}" if prose else name, named.copy()
+        if self.things:
+            inside = by_spot(self.things, self._state)
+            if listed := self._listed(inside):
+                shown = entries(listed, inside, self._state, named, self._say)
+                text += "\n" + self._say("things", things=shown)
+        named += exits.things
+        return Observation(f"{text}\n{exits.text}", name, exits.exits, tuple(dict.fromkeys(named)))
+
+    def _listed(self, inside: Contents) -> list[Thing]:
+        """A thing felt inside a container that cannot be seen is listed as if it lay loose."""
+        listed = []
+        for spot, there in inside.items():
+            holder = self.place.catalogue.holders.get(spot)
+            if holder and self.place.scope.sees(holder, self._state):
+                continue
+            for thing in there:
+                if thing.where or not thing.spec.scenery or thing.spot in inside or labelled(thing):
+                    listed.append(thing)
+        return listed
 
 
 def visible_things(place: Place, state: State) -> list[Thing]:
     """All that the player can name, carried things included."""
-    things, visible = list(place.room.fixed), place.scope.visible
+    things, sees = list(place.room.fixed), place.scope.sees
     for thing in place.scope.nearby(state):
         things += thing.with_parts() if thing.parts else (thing,)
-    return [t for t in things if (seen := visible(t)) is ALWAYS or holds(seen, state)]
+    return [thing for thing in things if sees(thing, state)]
 
 
 def listing(names: list[str], last: str = "and") -> str:
@@ -182,7 +205,7 @@ def entries(
             notes.append("lit" if thing.lit.get(state) else "unlit")
         if thing.open:
             notes.append("open" if thing.open.get(state) else "closed")
-        if contents := inside.get(thing.spot or -1):
+        if thing.spot and (contents := inside.get(thing.spot)):
             how = "fitted_with" if thing.handle else "holding"
             notes.append(say(how, things=entries(contents, inside, state, named, say)))
         name = _with_adjectives(thing, state) if thing.adjectives else thing.a

@@ -6,9 +6,9 @@ from dungeon.compiler.catalogue import Thing
 from dungeon.compiler.logic import NEVER, State, holds, reads
 from dungeon.compiler.place import Place
 from dungeon.compiler.sharing import is_shared
-from dungeon.compiler.texts import Text, render
+from dungeon.compiler.texts import render
 from dungeon.compiler.world import Event, World
-from dungeon.engine.mentions import Mentions, Said
+from dungeon.engine.mentions import SILENCE, Mentions, Said
 from dungeon.format.schema import Cue
 
 
@@ -25,13 +25,17 @@ class Teller:
         self, events: list[Event], nouns: list[Thing], before: State, after: State
     ) -> tuple[Said, Said]:
         """The action's own answer, and then clockwork and cues."""
-        rules, own, later = self.world.rules, list[str](), list[str]()
+        own, later = [], []
         for (say, _, rule), state in events:
-            every_turn = rule is not None and not rules[rule].actions
-            (later if every_turn else own).append(self._worded(say, nouns, state))
+            text = self._worded(say, nouns, state) if isinstance(say, Stock) else render(say, state)
+            if rule is None or self.world.rules[rule].actions:
+                own.append(text)
+            else:
+                later.append(text)
         if (before ^ after) & self.watched:
             later += self._cues(before, after)
-        return self.mentions.said(own, nouns), self.mentions.said(later, nouns)
+        said = self.mentions.said
+        return said(own, nouns), said(later, nouns) if later else SILENCE
 
     def _cues(self, before: State, after: State) -> list[str]:
         world, said = self.world, []
@@ -45,14 +49,12 @@ class Teller:
                 said.append(render(new.text(cue.say if now else cue.undone), after))
         return said
 
-    def _worded(self, text: Text | Stock, nouns: list[Thing], state: State) -> str:
-        if not isinstance(text, Stock):
-            return render(text, state)
-        name, thing, unless = text
+    def _worded(self, stock: Stock, nouns: list[Thing], state: State) -> str:
+        name, thing, unless = stock
         if unless and holds(unless[0], state):
             name = unless[1]
-        first, second, *_ = *nouns, None, None
-        said = self.say(name, thing=self.world.catalogue.things.get(thing, first), other=second)
+        first = self.world.catalogue.things[thing] if thing else nouns[0] if nouns else None
+        said = self.say(name, thing=first, other=nouns[-1] if nouns else None)
         if name == "help" and self.world.spec.verbs:
             verbs = ", ".join(verb.replace("-", " ") for verb in self.world.spec.verbs)
             said += f" {self.say('own_verbs', verbs=verbs)}"
