@@ -2,9 +2,10 @@
 
 import copy
 from collections.abc import Iterator
+from functools import cached_property
 from typing import NamedTuple
 
-from dungeon.commands.grammar import grammar_for
+from dungeon.commands.grammar import Grammar, grammar_for
 from dungeon.commands.versions import LATEST, require_engine
 from dungeon.compiler.actions import Action, Result
 from dungeon.compiler.logic import State
@@ -64,7 +65,6 @@ class Game:
         self.world, self.max_turns, self.engine = world, max_turns, engine
         # All games of one world share these caches. None can change what a game says.
         self._narrator = narrator_of(world, engine)
-        self._grammar = grammar_for(world.spec.verbs, engine)
         self._menu = _menu_of(world)
         self.history: list[Turn] = []
         self._lines = self._counted = 0
@@ -137,6 +137,11 @@ class Game:
         twin.history, twin._fallen = list(self.history), dict(self._fallen)
         twin._talk = self._talk.copy()
         return twin
+
+    @cached_property
+    def _grammar(self) -> Grammar:
+        """It is slow to build, and a game of plain commands never needs it."""
+        return grammar_for(self.world.spec.verbs, self.engine)
 
     def _told_of(self, line: str) -> Told | None:
         """A line that names an action in full needs no parsing."""
