@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from dungeon.compiler.actions import Action
-from dungeon.compiler.logic import State
+from dungeon.compiler.logic import State, run
 from dungeon.compiler.world import World, per_world
 from dungeon.engine.game import Game, require_world
 from dungeon.engine.interpreter.plain import plain_action
@@ -60,11 +60,12 @@ def play(world: World, state: State, commands: list[str]) -> list[Action]:
     for command in commands:
         if world.outcome(state):
             break
-        action = plain_action(command, world, world.place(state)) or _typed(world, state, command)
+        place = world.place(state)
+        action = plain_action(command, world, place) or _typed(world, state, command)
         if action is None:
             break
         actions.append(action)
-        state, _, _ = world.apply(state, action)
+        state = world.tick(run(place.case(action, state).effects, state))  # with nothing told
     if len(actions) < len(commands) or world.outcome(state) != "won":
         raise EngineError(f"the plan for {world.name} does not win when it is played")
     return actions

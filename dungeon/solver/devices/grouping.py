@@ -113,9 +113,6 @@ class Grouping:
         return Pattern(mask, self._size(mask), linked, self._hull(rooms))
 
     def _hull(self, rooms: RoomSet) -> RoomSet:
-        first, blocks = rooms.bit_length() - 1, 0
-        for room in bits(rooms):
-            blocks |= self.blocks.between(first, room)
-        for block in bits(blocks):
+        for block in bits(self.blocks.between(rooms)):
             rooms |= self.blocks.rooms[block]
         return rooms

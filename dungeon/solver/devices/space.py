@@ -161,6 +161,8 @@ class Space:
 
     def shifts(self, operator: Operator) -> Shifts:
         """What a move does to these variables."""
+        if not (operator.tests | operator.writes) & self.mask:
+            return {0: self.all}
         shifts = {0: self.maybe(operator.formula)}
         for variable in self.facts.variables(operator.writes & self.mask):
             own = self._shifts_of(variable, operator)

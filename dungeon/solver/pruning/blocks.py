@@ -1,5 +1,7 @@
 """The map cut at every room that is the only way between two parts of it."""
 
+from dungeon.solver.grounding.facts import bits
+
 
 class Blocks:
     """The biconnected components of the map, as a tree. Direction and conditions are ignored."""
@@ -8,9 +10,11 @@ class Blocks:
         self.heads: list[int] = []  # each block's room nearest to the root
         self.rooms: list[int] = []  # each block's set of rooms
         self._block = [-1] * len(neighbours)  # each room's block nearest to the root
-        self._depth = [0] * len(neighbours)
+        # On the way from the root to each room: the blocks, and the rooms that cannot be avoided.
+        self._above = [0] * len(neighbours)
+        self._through = [1 << room for room in range(len(neighbours))]
         self._entered: dict[int, int] = {}
-        self._between: dict[tuple[int, int], int] = {}
+        self._between: dict[int, int] = {}
         for root in range(len(neighbours)):
             if root not in self._entered:
                 self._explore(root, neighbours)
@@ -18,18 +22,18 @@ class Blocks:
     def of_passage(self, one: int, other: int) -> int:
         return self._block[max(one, other, key=self._entered.__getitem__)]
 
-    def between(self, one: int, other: int) -> int:
-        """The set of blocks that a walk between two rooms uses, unless it visits a room twice."""
-        if (found := self._between.get(key := (one, other))) is None:
-            found = 0
-            while one != other:
-                if self._depth[one] < self._depth[other]:
-                    one, other = other, one
-                if (block := self._block[one]) < 0:
-                    break
-                found |= 1 << block
-                one = other if block == self._block[other] else self.heads[block]
-            self._between[key] = found
+    def between(self, rooms: int) -> int:
+        """The set of blocks that walks among a set of rooms use, unless they visit a room twice."""
+        if (found := self._between.get(rooms)) is None:
+            some, shared, through = 0, -1, -1
+            for room in bits(rooms):
+                some |= self._above[room]
+                shared &= self._above[room]
+                through &= self._through[room]
+            found = some & ~shared
+            if some & shared and shared.bit_count() == through.bit_count():
+                found |= 1 << shared.bit_length() - 1  # their ways part inside this block
+            self._between[rooms] = found
         return found
 
     def _explore(self, root: int, neighbours: list[list[int]]) -> None:
@@ -57,5 +61,7 @@ class Blocks:
                 self.rooms.append(1 << parent)
             else:
                 self._block[room] = self._block[parent]
-            self.rooms[self._block[room]] |= 1 << room
-            self._depth[room] = self._depth[self.heads[self._block[room]]] + 1
+            block = self._block[room]
+            self.rooms[block] |= 1 << room
+            self._above[room] = self._above[self.heads[block]] | 1 << block
+            self._through[room] |= self._through[self.heads[block]]

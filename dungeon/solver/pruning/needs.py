@@ -7,7 +7,7 @@ from dungeon.compiler.catalogue import Thing
 from dungeon.compiler.logic import ALWAYS, NEVER, Condition, Effect, Variable, assume, reads
 from dungeon.solver.grounding.facts import FactSet, Formula, Literal
 from dungeon.solver.grounding.operators import ANYWHERE, SWITCHING, Grounding, Operator
-from dungeon.solver.pruning import lamps
+from dungeon.solver.pruning import lamps, taking
 from dungeon.solver.pruning.blocks import Blocks
 from dungeon.solver.pruning.wants import AtSpots, Equal, Holds, Site, Want, Wants, WantSet
 
@@ -25,15 +25,15 @@ class Needs:
         self.free_lamps = [lamp for lamp in catalogue.lights if lamps.is_free(lamp, grounding)]
         self.blocks = self._add_blocks()
         self.whole_map: WantSet = (1 << len(self.wants.all)) - 1
-        self.clock = self.wants.add(self._fill_clock)
-        self.goal = self.wants.add(self._fill_goal)
+        self.clock = self.wants.add(Needs._fill_clock)
+        self.goal = self.wants.add(Needs._fill_goal)
 
     def at_spots(self, needs: AtSpots, spots: Literal) -> WantSet:
         """The wants that it adds at these spots."""
         found = 0
         for spot in self.facts.values(self.facts.variable(spots), spots) if spots else ():
             if spot not in needs.by_spot:
-                needs.by_spot[spot] = self.wants.add(partial(needs.fill, spot))
+                needs.by_spot[spot] = self.wants.add(partial(needs.fill, spot=spot))
             found |= needs.by_spot[spot]
         needs.wants[spots] = found
         return found
@@ -61,10 +61,10 @@ class Needs:
         for operator, to in passages:
             inside[blocks.of_passage(operator.room, to)].append(operator)
         for operators in inside:
-            self.wants.add(partial(self._fill_block, operators))
+            self.wants.add(partial(Needs._fill_block, operators=operators))
         return blocks
 
-    def _fill_block(self, operators: list[Operator], want: Want) -> None:
+    def _fill_block(self, want: Want, operators: list[Operator]) -> None:
         for operator in operators:
             if operator.walks:  # its rooms are in this block, so it adds nothing to the map
                 want.operators |= operator.bit
@@ -173,10 +173,10 @@ class Needs:
         spots = variable.size if self.wants.sited(variable) else 0
         if len(known) >= _MOST_LITERALS + spots * _MORE_FOR_A_SPOT:
             return self._equal(variable)
-        fill = partial(self._fill_literal, literal)
+        fill = partial(Needs._fill_literal, literal=literal)
         return self.wants.promise(Holds(literal), fill, threats=self.facts.opposite(literal))
 
-    def _fill_literal(self, literal: Literal, want: Want) -> None:
+    def _fill_literal(self, want: Want, literal: Literal) -> None:
         variable, held = self.facts.variable(literal), self.catalogue.held
         thing = self.catalogue.things.get(variable.owner)
         operators = list(self.grounding.writers.get(variable.mask, ()))
@@ -192,7 +192,7 @@ class Needs:
             elif elsewhere and thing in self.free_lamps and thing.lit:
                 want.wants |= self._literal(self.facts.fact(thing.lit, 0))
                 want.reads |= thing.lit.mask
-                leaving = partial(self._fill_leaving, thing, literal)
+                leaving = partial(Needs._fill_leaving, thing=thing, literal=literal)
                 want.at_spots = AtSpots(literal, leaving, only_possible=False, only_watched=True)
             else:
                 for spot in self.facts.values(variable, literal):
@@ -203,7 +203,7 @@ class Needs:
             want.watches |= self._at(thing, held)
             want.at_spots = AtSpots(
                 self.facts.every(thing.where),
-                partial(self._fill_switching, thing, literal),
+                partial(Needs._fill_switching, thing=thing, literal=literal),
                 only_watched=thing in self.free_lamps,
             )
         for operator in operators:
@@ -212,12 +212,12 @@ class Needs:
             self._kind_effects(want, operator.effects, literal)
         self._kind_effects(want, self._ticks(want, variable), literal)
 
-    def _fill_switching(self, thing: Thing, literal: Literal, spot: int, want: Want) -> None:
+    def _fill_switching(self, want: Want, thing: Thing, literal: Literal, spot: int) -> None:
         for operator in self.grounding.handling(thing, SWITCHING, spot):
             if self._achieves(operator, literal):
                 self._use(want, operator, unless=literal, at=spot)
 
-    def _fill_leaving(self, thing: Thing, literal: Literal, spot: int, want: Want) -> None:
+    def _fill_leaving(self, want: Want, thing: Thing, literal: Literal, spot: int) -> None:
         for operator in self.grounding.leaving(thing, spot):
             self._use(want, operator, unless=literal)
 
@@ -236,9 +236,9 @@ class Needs:
     # Variables that must be equal
 
     def _equal(self, variable: Variable) -> WantSet:
-        return self.wants.promise(Equal(variable), partial(self._fill_equal, variable))
+        return self.wants.promise(Equal(variable), partial(Needs._fill_equal, variable=variable))
 
-    def _fill_equal(self, variable: Variable, want: Want) -> None:
+    def _fill_equal(self, want: Want, variable: Variable) -> None:
         want.reads |= variable.mask
         if (thing := self.grounding.handled(variable)) and thing.where:
             want.watches |= self.facts.every(thing.where)
@@ -265,11 +265,15 @@ class Needs:
 
     def _site(self, thing: Thing) -> WantSet:
         lying = self.facts.opposite(self._at(thing, self.catalogue.held))
-        return self.wants.promise(Site(thing), partial(self._fill_site, thing), threats=lying)
+        return self.wants.promise(
+            Site(thing), partial(Needs._fill_site, thing=thing), threats=lying
+        )
 
-    def _fill_site(self, thing: Thing, want: Want) -> None:
+    def _fill_site(self, want: Want, thing: Thing) -> None:
         in_hand = self._at(thing, self.catalogue.held)
-        want.at_spots = AtSpots(want.threats, partial(self._fill_taking, thing))
+        want.at_spots = AtSpots(want.threats, partial(Needs._fill_taking, thing=thing))
+        if taking.is_ordinary(thing, self.grounding):
+            want.at_spots.anywhere = self.wants.add(partial(Needs._fill_finding, thing=thing))
         for variable in filter(None, (thing.where, thing.felt)):
             want.reads |= variable.mask
             for operator in self.grounding.writers.get(variable.mask, ()):
@@ -278,7 +282,14 @@ class Needs:
                 self._same_effects(want, operator.effects, variable)
             self._same_effects(want, self._ticks(want, variable), variable)
 
-    def _fill_taking(self, thing: Thing, spot: int, want: Want) -> None:
+    def _fill_taking(self, want: Want, thing: Thing, spot: int) -> None:
         for operator in self.grounding.handling(thing, ("take", "extinguish"), spot):
             if operator.action.verb == "take" or (thing.felt and operator.writes & thing.felt.mask):
                 self._use(want, operator, at=spot)
+
+    def _fill_finding(self, want: Want, thing: Thing) -> None:
+        in_hand = self._at(thing, self.catalogue.held)
+        want.makes |= in_hand
+        self._fill_taking(want, thing, thing.home)
+        for condition in taking.away_from_home(thing, self.grounding):
+            self._require(want, condition, unless=in_hand)

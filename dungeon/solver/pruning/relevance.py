@@ -6,7 +6,7 @@ from functools import cached_property
 from dungeon.compiler.actions import Move
 from dungeon.compiler.logic import State
 from dungeon.compiler.world import World
-from dungeon.solver.grounding.facts import FactSet, Mask, bits
+from dungeon.solver.grounding.facts import FactSet, Mask
 from dungeon.solver.grounding.operators import ANYWHERE, Grounding, Operator, OperatorSet
 from dungeon.solver.pruning.needs import Needs
 from dungeon.solver.pruning.wants import AtSpots, RoomSet, Want, WantSet
@@ -31,7 +31,6 @@ class Relevance:
         self.wants = self.needs.wants
         self._known: dict[tuple[WantSet, WantSet], Focus] = {}
         self._seeded: dict[tuple[FactSet, int], Focus] = {}
-        self._hulls: dict[tuple[int, RoomSet], WantSet] = {}
         self._rooms: RoomSet = self.facts.every(world.catalogue.player)  # the lowest facts
 
     def focus(self, state: State) -> Focus:
@@ -66,7 +65,7 @@ class Relevance:
                         unthreatened.append(want)
                         continue
                     if want.fill:
-                        want.fill(want)
+                        want.fill(needs, want)
                         want.fill = None
                     wanted |= want.wants
                     mask |= want.reads
@@ -81,11 +80,14 @@ class Relevance:
                 if each.only_watched:
                     spots &= watched
                 elif room is None and spots == each.spots:
+                    if each.anywhere:
+                        wanted |= each.anywhere
+                        continue
                     spots &= ~self._alike
                 added = each.wants.get(spots)
                 wanted |= needs.at_spots(each, spots) if added is None else added
             if room is not None and (rooms := possible & self._rooms) != joined:
-                wanted |= self._hull(room, rooms ^ joined)
+                wanted |= needs.blocks.between(rooms ^ joined | 1 << room)
                 joined = rooms
             # Wake the wants that the moves kept so far have come to threaten.
             if wanted == met:
@@ -119,14 +121,6 @@ class Relevance:
             if thing.where
             for room in [room for room in lit if room != thing.home][1:]
         )
-
-    def _hull(self, player: int, rooms: RoomSet) -> WantSet:
-        if (blocks := self._hulls.get((player, rooms))) is None:
-            blocks = 0
-            for room in bits(rooms):
-                blocks |= self.needs.blocks.between(player, room)
-            self._hulls[player, rooms] = blocks
-        return blocks
 
 
 def useful_moves(world: World) -> list[list[Move]]:

@@ -5,7 +5,7 @@ docs/solver.md has the proof, and an example.
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from dungeon.compiler.catalogue import Catalogue, Thing
 from dungeon.compiler.logic import Variable
@@ -36,15 +36,19 @@ class Site(NamedTuple):
 
 Promise = Holds | Equal | Site
 
+# A method of `Needs`. If it were bound, only the collector could free a finished search.
+Fill = Callable[[Any, "Want"], None]
+
 
 @dataclass(slots=True)
 class AtSpots:
     """Needs that depend on where a thing lies: one further want for each spot that counts."""
 
     spots: Literal
-    fill: Callable[[int, "Want"], None]
+    fill: Callable[..., None]  # a `Fill` that also takes a `spot`
     only_possible: bool = True  # a spot counts once the thing can get there
     only_watched: bool = False  # and once it is watched
+    anywhere: WantSet = 0  # if any, it stands for all spots at once, but keeps no operators
     wants: dict[Literal, WantSet] = field(default_factory=dict)  # by the spots that count
     by_spot: dict[int, WantSet] = field(default_factory=dict)
 
@@ -54,7 +58,7 @@ class Want:
     """What it takes to keep one promise."""
 
     bit: WantSet  # the set of this one alone
-    fill: Callable[["Want"], None] | None  # works out the fields below, when first needed
+    fill: Fill | None  # works out the fields below, when first needed
     threats: FactSet = 0  # if there are any, it needs nothing until one of them is possible
     wants: WantSet = 0
     operators: OperatorSet = 0
@@ -73,13 +77,11 @@ class Wants:
         self.by_promise: dict[Promise, WantSet] = {}
         self.literals: dict[Mask, dict[Literal, WantSet]] = {}  # by variable
 
-    def add(self, fill: Callable[[Want], None], threats: FactSet = 0) -> WantSet:
+    def add(self, fill: Fill, threats: FactSet = 0) -> WantSet:
         self.all.append(want := Want(1 << len(self.all), fill, threats))
         return want.bit
 
-    def promise(
-        self, promise: Promise, fill: Callable[[Want], None], threats: FactSet = 0
-    ) -> WantSet:
+    def promise(self, promise: Promise, fill: Fill, threats: FactSet = 0) -> WantSet:
         if not (bit := self.by_promise.get(promise)):
             bit = self.by_promise[promise] = self.add(fill, threats)
             if isinstance(promise, Holds):

@@ -120,7 +120,8 @@ class TableHeuristic:
                 ends = 1 << operator.room | 1 << operator.exits[0]
                 owners += [each for each in patterns if each.rooms & ends == ends]
             charges[owners[0].mask if owners else 0] |= operator.bit
-        for mask in [0, *(pattern.mask for pattern in reversed(patterns))]:
+        masks = [pattern.mask for pattern in reversed(patterns)]
+        for mask in [0, *masks] if charges[0] else masks:
             with suppress(OutOfWork):  # any of the tables add up to a lower bound
                 self._zones.append(self._table(mask, charges[mask]))
 
