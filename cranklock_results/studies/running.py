@@ -57,7 +57,8 @@ class Job:
             self.play(run, Control(self.study.limits, watcher))
             watcher.warn("Auditing and scoring.")
             audit = after(run, self._named_agents())
-            return Results(run.path, publish(run, self._named_agents()), audit)
+            jobs = 1 if self.jobs is None else self.jobs  # no process is started unasked
+            return Results(run.path, publish(run, self._named_agents(), jobs), audit)
 
     def preview(self, watcher: Watcher) -> Preview:
         """Needs no key, calls no model and leaves no file."""

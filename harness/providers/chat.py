@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, Literal
 
+import msgspec
 import openai
 
 from harness.protocol import Message, Reply, Request, ToolCall, Usage, arguments_of
-from harness.providers.client import Client, Json, Target, compact, count, given
+from harness.providers.client import Client, Json, Target, compact, count, given, httpx_of
 from harness.providers.errors import ProviderError, failure
 
 _REASONING_FIELDS = ("reasoning_content", "reasoning")
@@ -22,6 +23,16 @@ def openai_client(target: Target) -> openai.OpenAI:
     # Without a key of its own the SDK would send OPENAI_API_KEY to whatever server this is.
     key = target.key or "none"
     return openai.OpenAI(api_key=key, base_url=target.url, **target.client_options(openai))
+
+
+def openai_post(client: Any, path: str, body: Json) -> Any:
+    """The HTTP response. In a long game, the SDK's own encoder would cost more than all else."""
+    return client.post(
+        path,
+        content=msgspec.json.encode(body),
+        cast_to=httpx_of(openai).Response,
+        options={"security": {"bearer_auth": True}},  # never the admin key
+    )
 
 
 def openai_usage(data: Any, sent: str, received: str) -> Usage | None:
@@ -45,7 +56,6 @@ class Chat(Client):
 
     def __init__(self, target: Target, client: Any = None) -> None:
         super().__init__(target, client or openai_client(target))
-        self._api = self._client.chat.completions.with_raw_response
 
     def body(self, request: Request) -> Json:
         system = [{"role": "system", "content": request.system}] if request.system else []
@@ -81,9 +91,9 @@ class Chat(Client):
         return [item | json.loads(message.carried) if message.carried else item]
 
     def send(self, body: Json) -> Reply:
-        response = self._api.create(
-            model=self.target.name, messages=[], extra_body=body
-        ).http_response
+        response = openai_post(
+            self._client, "/chat/completions", {"model": self.target.name} | body
+        )
         data = response.json()
         usage = _usage(data.get("usage"))
         choice = (data.get("choices") or [{}])[0]

@@ -2,8 +2,10 @@
 
 import json
 import re
+import sys
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field, replace
+from functools import cache
 from types import ModuleType
 from typing import Any
 from urllib.parse import urlsplit
@@ -29,7 +31,19 @@ class Target:
     def client_options(self, sdk: ModuleType) -> Json:
         """The harness retries, because the SDKs also retry billing errors."""
         timeout = sdk.Timeout(self.timeout, connect=min(self.timeout, 15))
-        return {"max_retries": 0, "timeout": timeout}
+        http_client = sdk.DefaultHttpxClient(verify=_certificates(sdk))
+        return {"max_retries": 0, "timeout": timeout, "http_client": http_client}
+
+
+def httpx_of(sdk: ModuleType) -> ModuleType:
+    """httpx or httpx2, as the SDK's version has it."""
+    return sys.modules[sdk.DefaultHttpxClient.__base__.__module__]
+
+
+@cache
+def _certificates(sdk: ModuleType) -> Any:
+    """Those that the SDK would load for each episode, at a megabyte and 30 ms every time."""
+    return httpx_of(sdk).create_ssl_context()
 
 
 class Client(ABC):
@@ -69,7 +83,7 @@ class Client(ABC):
 
     @abstractmethod
     def send(self, body: Json) -> Reply:
-        """Pass the body as `extra_body`: the SDKs walk typed arguments at a cost per message."""
+        """Pass the body whole: the SDKs walk typed arguments at a cost per message."""
 
     def conversation(self, messages: tuple[Message, ...]) -> list[Json]:
         known, items = self._encoded

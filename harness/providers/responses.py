@@ -7,7 +7,7 @@ from typing import Any, Literal
 import openai
 
 from harness.protocol import Message, Reply, Request, ToolCall
-from harness.providers.chat import openai_client, openai_usage
+from harness.providers.chat import openai_client, openai_post, openai_usage
 from harness.providers.client import Client, Json, Target, compact, given
 from harness.providers.errors import failure
 from harness.providers.settings import LIMIT_FIELDS
@@ -19,7 +19,6 @@ class Responses(Client):
 
     def __init__(self, target: Target, client: Any = None) -> None:
         super().__init__(target, client or openai_client(target))
-        self._api = self._client.responses.with_raw_response
 
     def body(self, request: Request) -> Json:
         tools = [
@@ -61,7 +60,7 @@ class Responses(Client):
         ]
 
     def send(self, body: Json) -> Reply:
-        response = self._api.create(model=self.target.name, extra_body=body).http_response
+        response = openai_post(self._client, "/responses", {"model": self.target.name} | body)
         data = response.json()
         usage = openai_usage(data.get("usage"), "input_tokens", "output_tokens")
         status, items = data.get("status"), data.get("output")

@@ -25,6 +25,7 @@ def play(run: Run, episode_id: str, control: Control) -> Episode:
     if episode.finished:
         return episode
     given = privileges(run, episode) if episode.opening is None else ("", ())
+    del episode  # the session reads its own, and a long one is large
     with Session(run, episode_id, *given, on_record=control.watcher.recorded) as session:
         control.watcher.opened(session.episode)
         with closing(LiveModel(session, control)) as model:

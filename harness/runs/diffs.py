@@ -6,8 +6,10 @@ Nothing is copied twice, so a small log cannot unfold into a huge request.
 """
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Generic, Literal, TypeVar
+
+import msgspec
 
 from harness.protocol import Message, Reply, Request, Tool, ToolCall
 
@@ -19,8 +21,7 @@ EMPTY = Request("", ())
 _SHORTEST_COPY = 12  # a range costs about this many characters
 
 
-@dataclass(frozen=True)
-class NewMessage:
+class NewMessage(msgspec.Struct, frozen=True):
     role: Literal["user", "assistant", "tool"]
     text: Text
     tool_calls: tuple[ToolCall, ...] = ()
@@ -28,8 +29,7 @@ class NewMessage:
     carried: str | None = None
 
 
-@dataclass(frozen=True)
-class Diff:
+class Diff(msgspec.Struct, frozen=True):
     messages: tuple[NewMessage | Range, ...] = ()
     system: Text | None = None  # None: as before
     tools: tuple[Tool, ...] | None = None

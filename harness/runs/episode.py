@@ -110,12 +110,16 @@ class Episode:
         """Each request in full. They are built one by one, because together they are large."""
         before = diffs.EMPTY
         for call in self.calls:
-            try:
-                request = diffs.restore(before, call.diff)
-            except ValueError as error:
-                raise InputError(f"{self.path}:{call.line}: damaged record: {error}") from None
+            request = self.request_of(call, before)
             yield request, call
             before = diffs.exchange(request, call.reply)
+
+    def request_of(self, call: Call, before: Request) -> Request:
+        """`before` is the exchange that the call followed."""
+        try:
+            return diffs.restore(before, call.diff)
+        except ValueError as error:
+            raise InputError(f"{self.path}:{call.line}: damaged record: {error}") from None
 
 
 def total(usages: Iterable[Usage]) -> Usage:

@@ -92,9 +92,7 @@ class Log:
         self._torn = True
 
     def append(self, event: Event) -> None:
-        record = {"event": type(event).__name__.lower(), **_plain(event)}
-        record["at"] = round(time.time(), 3)
-        data = json.dumps(record, default=_plain, separators=(",", ":")).encode() + b"\n"
+        data = as_line(event)
         try:
             if self._torn:
                 self._drop_torn_line()
@@ -120,6 +118,11 @@ class Log:
                 break
         if end < size:
             self._file.truncate(end)
+
+
+def as_line(event: Event) -> bytes:
+    record = {"event": type(event).__name__.lower(), **_plain(event), "at": round(time.time(), 3)}
+    return json.dumps(record, default=_plain, separators=(",", ":")).encode() + b"\n"
 
 
 def read_events(path: Path) -> Iterator[tuple[int, Event]]:
@@ -154,7 +157,7 @@ def _parse_leniently(line: bytes, place: str) -> Event:
 
 
 def _plain(value: Any) -> dict[str, Any]:
-    """An event or a dataclass without its default values."""
+    """A record without its default values."""
     if isinstance(value, Mapping):
         return dict(value)
     defaults = _defaults(value.__class__)
@@ -163,5 +166,5 @@ def _plain(value: Any) -> dict[str, Any]:
 
 @cache
 def _defaults(kind: Any) -> list[tuple[str, object]]:
-    described = msgspec.structs.fields(kind) if issubclass(kind, _Event) else fields(kind)
+    described = msgspec.structs.fields(kind) if issubclass(kind, msgspec.Struct) else fields(kind)
     return [(item.name, item.default) for item in described]

@@ -4,9 +4,11 @@ import json
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from copy import deepcopy
+from dataclasses import replace
 
 from dungeon.errors import InputError
 from harness.protocol import Agent, Model, Observation, Reply, Request, Setup, Stop
+from harness.runs import diffs
 from harness.runs.episode import Episode
 
 
@@ -35,17 +37,20 @@ class RecordedModel:
 
     def __init__(self, episode: Episode, then: Model | None = None) -> None:
         self._episode, self._then = episode, then
-        self._requests = episode.requests()
-        self.left = len(episode.calls)
+        self._calls, self._before = episode.calls, diffs.EMPTY
+        self.left = len(self._calls)
 
     def ask(self, request: Request) -> Reply:
         if not self.left:
             if self._then is None:
                 raise _OutOfReplies
             return self._then.ask(request)
-        recorded, call = next(self._requests)
+        call = self._calls[-self.left]
+        recorded = self._episode.request_of(call, self._before)
         if not _same(request, recorded):
             raise Diverged(self._episode, call.line, "sent another request", recorded, request)
+        # With the agent's own messages, the next request is compared by identity and not by text.
+        self._before = diffs.exchange(replace(recorded, messages=request.messages), call.reply)
         self.left -= 1
         return call.reply
 

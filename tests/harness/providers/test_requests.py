@@ -1,6 +1,7 @@
 """What each provider sends and reads, through the real SDKs."""
 
 import json
+import ssl
 import subprocess
 import sys
 from contextlib import closing
@@ -9,11 +10,13 @@ from importlib.util import find_spec
 import pytest
 
 from harness.protocol import Message, Request, SetupError, Tool, ToolCall, Usage
+from harness.providers.client import _certificates
+from harness.providers.errors import ProviderError
 from harness.providers.prices import cost_of
 from harness.providers.registry import PROVIDERS, connect
 from harness.providers.settings import Price, Settings
 from tests.support.model_server import KEY, KEYS, Fault, ModelServer, Say
-from tests.support.programs import missing
+from tests.support.programs import missing, need
 
 HELLO = Request("Play.", (Message("user", "A hall."),))
 SEND = Tool("send", "Send a command.", {"type": "object", "properties": {}})
@@ -44,6 +47,35 @@ def exchange(model, answer="> north", request=HELLO, follow=None, **settings):
                 said = (*request.messages, reply.as_message(), *follow(reply))
                 client.ask(Request(request.system, said, request.tools))
     return reply, server.asked[-1]
+
+
+@pytest.mark.parametrize("model", ["local/m", "anthropic/m"])
+def test_a_certificate_must_be_trusted(model, tmp_path, monkeypatch):
+    pem = tmp_path / "server.pem"
+    making = "req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256 -subj /CN=test"
+    making += " -addext subjectAltName=IP:127.0.0.1"
+    command = [need("openssl", "install OpenSSL"), *making.split(), "-keyout", pem, "-out", pem]
+    subprocess.run(command, check=True, capture_output=True)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(pem)
+    server = ModelServer(["> north"])
+    server.socket = context.wrap_socket(server.socket, server_side=True)
+    settings = Settings(base_url=server.url.replace("http:", "https:"))
+    with server:
+        with closing(connect(model, settings)) as wary, pytest.raises(ProviderError, match="CERT"):
+            wary.ask(HELLO)
+        monkeypatch.setenv("SSL_CERT_FILE", str(pem))
+        monkeypatch.setattr("harness.providers.client._certificates", _certificates.__wrapped__)
+        with closing(connect(model, settings)) as trusting:
+            assert trusting.ask(HELLO).text == "> north"
+
+
+@pytest.mark.parametrize("model", ["local/m", "openai/m"])
+def test_an_admin_key_is_never_sent(model, monkeypatch):
+    monkeypatch.setenv("OPENAI_ADMIN_KEY", "sk-admin-0123456789")
+    _, asked = exchange(model)
+    assert "sk-admin" not in str(asked.headers)
+    assert asked.headers["content-type"] == "application/json"
 
 
 def next_room(_):

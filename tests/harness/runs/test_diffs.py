@@ -1,5 +1,4 @@
 import json
-from dataclasses import asdict
 
 import msgspec
 import pytest
@@ -45,7 +44,7 @@ def test_requests_come_back_from_disk_exactly(tmp_path_factory, exchanges):
 
 
 def size(before, request):
-    return len(json.dumps(asdict(difference(before, request))))
+    return len(json.dumps(msgspec.to_builtins(difference(before, request))))
 
 
 HISTORY = tuple(Message("user", f"You are in room number {n}.") for n in range(1000))
