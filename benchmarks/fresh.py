@@ -1,6 +1,6 @@
 """Speed on dungeons never seen before, each row beside its peer. Needs Java and git.
 
-python benchmarks/fresh.py [stepping] [solving] [generating] [reporting]
+python benchmarks/fresh.py [stepping] [solving] [generating] [reporting[=EPISODES]] [scaling]
 
 It exits with 1 if a seed's bytes or optimum differ from the first release's.
 """
@@ -41,6 +41,7 @@ class Row(NamedTuple):
     theirs: str
     ratio: float
     target: float
+    ceiling: bool = False  # the ratio is to stay under the target
 
 
 def stepping() -> Iterator[Row]:
@@ -79,13 +80,23 @@ def generating() -> Iterator[Row]:
         yield Row(work, _ms(ours), f"0.1.0 {_ms(theirs)}", theirs / ours, target)
 
 
-def reporting() -> Iterator[Row]:
+def reporting(episodes: int = 1000) -> Iterator[Row]:
     from report import against_release
 
-    found = against_release(peers.release())
+    found = against_release(peers.release(), episodes)
     ours = f"{found['ours']:.1f} s; ten more {found['more']:.1f} s"
     theirs = f"0.1.0 {found['release']:.1f} s"
-    yield Row("Score and report 1,000 episodes", ours, theirs, found["ratio"], 5)
+    yield Row(f"Score and report {episodes:,} episodes", ours, theirs, found["ratio"], 5)
+
+
+def scaling() -> Iterator[Row]:
+    from scaling import CROWD, CROWD_TURNS, growths, peak_megabytes
+
+    for step, what, small, large in growths():
+        work = f"{step} ten times the {what}"
+        yield Row(work, _ms(large), f"A tenth {_ms(small)}", large / small, 12, ceiling=True)
+    work, peak = f"Memory, {CROWD} episodes of {CROWD_TURNS} turns at once", peak_megabytes()
+    yield Row(work, f"{peak:.0f} MB", "600 MB", peak / 600, 1, ceiling=True)
 
 
 def _generate(python: str | Path, tier: int, seeds: range) -> list:
@@ -100,13 +111,15 @@ def _ms(seconds: float) -> str:
 
 
 def main(*chosen: str) -> None:
-    parts = {part.__name__: part for part in (stepping, solving, generating, reporting)}
-    if unknown := set(chosen) - parts.keys():
+    parts = {part.__name__: part for part in (stepping, solving, generating, reporting, scaling)}
+    asked = [each.split("=") for each in chosen or parts]
+    if unknown := {name for name, *_ in asked} - parts.keys():
         sys.exit(f"No part '{min(unknown)}'; choose from {', '.join(parts)}.")
     print("| Work | Cranklock | Against | Ratio | Target |\n|---|---|---|---|---|")
-    for name in chosen or parts:
-        for work, ours, theirs, ratio, target in parts[name]():
-            print(f"| {work} | {ours} | {theirs} | {ratio:.1f}× | {target}× |", flush=True)
+    for name, *size in asked:
+        for work, ours, theirs, ratio, target, ceiling in parts[name](*map(int, size)):
+            wanted = f"at most {target}×" if ceiling else f"{target}×"
+            print(f"| {work} | {ours} | {theirs} | {ratio:.1f}× | {wanted} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,9 +1,9 @@
 """The ledger's speed, the honesty of the statistics, and a report of 1,000 episodes.
 
-python -m benchmarks.report [ledger] [statistics] [rating] [page] [speed]
+python -m benchmarks.report [ledger] [statistics] [rating] [page[=EPISODES]] [speed[=EPISODES]]
 """
 
-import json
+import csv
 import random
 import shutil
 import subprocess
@@ -13,17 +13,14 @@ import time
 from pathlib import Path
 
 from benchmarks import peers
+from benchmarks.large_run import large_run
+from cranklock_results.episodes import cache
 from cranklock_results.publish import publish
-from dungeon.commands.versions import FIRST
 from dungeon.engine.game import Game
 from dungeon.generator.generate import generate
 from dungeon.load import loads
 from dungeon.scoring.score import score_game
 from dungeon.solver.solve import solve
-from harness.protocol import Reply, Usage
-from harness.runs import diffs, log
-from harness.runs.session import Session
-from tests.support.reports import fumbling, new_run, player
 from tests.support.simulated import coverage, rating_accuracy, winners
 
 ROOT = Path(__file__).parent.parent
@@ -86,82 +83,64 @@ print(time.process_time() - start)
 """
 
 
-def against_release(python, dungeons=50):
-    """CPU seconds, in one process, to score and report 20 episodes in each dungeon.
+def against_release(python, episodes=1000):
+    """CPU seconds, in one new process each, to score and report a large run.
 
-    `python` is the first release's. `more` is ours after ten episodes
-    were added, and `tenth` for a run of a tenth as many dungeons.
+    `python` is the first release's. `more` is ours again, after ten more episodes were played.
     """
     with tempfile.TemporaryDirectory() as folder:
+        run = large_run(Path(folder, "run"), episodes)
 
-        def seconds(run, python=sys.executable, package="cranklock_results", where=ROOT):
-            command = [python, "-c", _PUBLISH.format(package=package), run]
+        def seconds(python=sys.executable, package="cranklock_results", where=ROOT):
+            command = [python, "-c", _PUBLISH.format(package=package), run.path]
             return float(subprocess.check_output(command, cwd=where))
 
-        large = _as_released(_large_run(Path(folder, "large"), dungeons))
-        found = {"release": seconds(large, python, "cranklock.report", folder)}
-        late = sorted((large / "episodes").iterdir())[:10]
-        found["ours"] = seconds(large)
-        for log_file in late:  # as if they had just been played
-            for entry in (large / ".cache").glob(f"{log_file.stem}.*"):
+        found = {"release": seconds(python, "cranklock.report", folder)}
+        released = _scores(run)
+        found["ours"] = seconds()
+        if _scores(run) != released:
+            sys.exit("The scores are not the release's.")
+        for name in run.episode_ids()[-10:]:  # as if they had just been played
+            for entry in (run.path / cache.FOLDER).glob(f"{name}.*"):
                 entry.unlink()
-        found["more"] = seconds(large)
-        found["tenth"] = seconds(_large_run(Path(folder, "small"), dungeons // 10).path)
+        found["more"] = seconds()
     return found | {"ratio": found["release"] / found["ours"]}
 
 
-def speed():
-    found = against_release(peers.release())
-    print("1,000 episodes: {ours:.1f} s of CPU, {ratio:.1f}x the release".format(**found))
-    print(f"  ten more: {found['more']:.1f} s; {found['ours'] / found['tenth']:.1f}x 100 episodes")
+def _scores(run):
+    same = ("episode", "outcome", "turns", "optimal", "efficiency", "turns_progress")
+    with (run.path / "results.csv").open(encoding="utf-8-sig", newline="") as file:
+        return [[row[column] for column in same] for row in csv.DictReader(file)]
 
 
-def _as_released(run):
-    """The release refuses a manifest with keys that it does not know."""
-    plain = run.manifest.model_dump(exclude_defaults=True) | {"format": 1}
-    run.write("manifest.json", json.dumps(plain))
-    return run.path
+def speed(episodes=1000):
+    found = against_release(peers.release(), episodes)
+    print(f"{episodes:,} episodes, in CPU time: {found['release']:.1f} s for the release")
+    print("  now {ours:.1f} s, {ratio:.1f}x as fast; ten more {more:.1f} s".format(**found))
 
 
-def page():
+def page(episodes=1000):
     from playwright.sync_api import sync_playwright
 
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        run = _large_run(Path(folder, "run"))
+        run = large_run(Path(folder, "run"), episodes)
         start = time.process_time()
         turns = sum(result.score.turns for result in publish(run).episodes)
         seconds, file = time.process_time() - start, run.path / "report.html"
-        print(f"1,000 episodes, {turns:,} turns: scored and written in {seconds:.0f} s of CPU")
+        print(f"{episodes:,} episodes, {turns:,} turns: written in {seconds:.0f} s of CPU")
         tab = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
         start = time.perf_counter()
         tab.goto(file.as_uri())
         tab.wait_for_selector("[data-chart=solved] svg")
         opened = time.perf_counter()
-        tab.evaluate("location.hash = 'episode=999&turn=50'")
+        tab.evaluate(f"location.hash = 'episode={episodes - 1}&turn=50'")
         tab.wait_for_selector("#transcript [aria-current]")
         print(f"  {file.stat().st_size / 1e6:.0f} MB, opens in {opened - start:.1f} s,", end=" ")
         print(f"a replay in {time.perf_counter() - opened:.2f} s")
 
 
-def _large_run(path, dungeons=50):
-    """Five scripted players on tier 2 dungeons, four times, with 60 words of thought a turn."""
-    slips = {f"script-{n}": 0.6 + 0.06 * n for n in range(5)}
-    worlds = [generate(2, seed) for seed in range(dungeons)]
-    run = new_run(path, [*map(player, slips)], worlds, repeats=4, engine=FIRST)
-    draw = random.Random(0)
-    words = sorted(set(worlds[0].source.split()))
-    for name in run.episode_ids():
-        with Session(run, name) as session:
-            world, label = run.dungeon(session.episode.world), session.episode.contestant.label
-            for command in fumbling(world, name, slips[label]):
-                reply = Reply(f"> {command}", " ".join(draw.choices(words, k=60)), usage=Usage(900))
-                session.record(log.Called(diffs.Diff()))
-                session.record(log.Replied(reply, 0.01))
-                session.step(command)
-    return run
-
-
 if __name__ == "__main__":
     parts = {part.__name__: part for part in (ledger, statistics, rating, page, speed)}
     for chosen in sys.argv[1:] or parts:
-        parts[chosen]()
+        name, *size = chosen.split("=")
+        parts[name](*map(int, size))

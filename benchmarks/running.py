@@ -1,20 +1,16 @@
-"""The runner's cost per turn, its disk use, and its memory with many episodes at once.
+"""The runner's cost per turn, and its disk use.
 
-Usage: python benchmarks/running.py [--episodes 200] [--turns 500]
+Usage: python benchmarks/running.py [--turns 500]
 """
 
 import argparse
 import multiprocessing
-import os
-import subprocess
-import sys
 import tempfile
 import time
 from pathlib import Path
 
 import openai
 
-from harness.runs.folder import Run
 from tests.support.model_server import ModelServer
 from tests.support.studies import play, wanderer, write_world
 
@@ -61,28 +57,8 @@ def cost_and_disk(url, world, turns):
     print(f"bare SDK    {peer / turns * 1000:10.1f}   history takes {ours / peer:.2f} times that")
 
 
-def crowd(url, world, episodes, turns):
-    """The whole command, so that the audits, the scoring and the report count too."""
-    out = world.parent / "crowd"
-    flags = f"--repeats {episodes} --concurrency {episodes} --max-turns {turns}".split()
-    flags += ["--model", "local/instant", "--base-url", url, "--out", str(out)]
-    command = [sys.executable, "-m", "cranklock", "bench", str(world), *flags]
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    _, status, used = os.wait4(process.pid, 0)
-    played = [(e.steps[0].at, e.steps[-1].at, e.turns) for e in Run(out).episodes()]
-    together = max(sum(a <= moment <= b for a, b, _ in played) for moment, _, _ in played)
-    megabytes = used.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
-    print(
-        f"{len(played)} episodes, {together} at once, {sum(n for *_, n in played):,} turns, "
-        f"exit code {os.waitstatus_to_exitcode(status)}: peak memory {megabytes:.0f} MB, "
-        f"{used.ru_utime + used.ru_stime:.0f} s of CPU, "
-        f"{sum(f.stat().st_size for f in out.glob('episodes/*')) / 1e6:.0f} MB of logs"
-    )
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--episodes", type=int, default=200)
     parser.add_argument("--turns", type=int, default=500)
     asked = parser.parse_args()
     address = multiprocessing.Queue()
@@ -91,7 +67,6 @@ def main():
     with tempfile.TemporaryDirectory() as scratch:
         world = write_world(Path(scratch))
         cost_and_disk(url, world, asked.turns)
-        crowd(url, world, asked.episodes, asked.turns)
 
 
 if __name__ == "__main__":

@@ -1,12 +1,9 @@
 """Runs with scripted players, recorded without a server, for tests of scores and reports."""
 
 import json
-import random
 from dataclasses import replace
 
-from dungeon.engine.game import Game
 from dungeon.load import load
-from dungeon.solver.distances import Distances
 from dungeon.solver.solve import solve
 from harness.agents.registry import find
 from harness.protocol import Reply, Stop, Usage
@@ -97,19 +94,3 @@ def reply_with(run, episode, replies=(), cost=0.01):
         while not session.episode.finished:
             command = agent.act(session.observation)
             session.end(command.outcome) if isinstance(command, Stop) else session.step(command)
-
-
-def fumbling(world, seed, slips):
-    """Optimal play in which this share of the turns is a random move or a wasted one."""
-    draw, game, oracle = random.Random(seed), Game(world, world.budget), Distances(world)
-    while not game.done:
-        moves = list(world.successors(game.state))
-        if draw.random() < slips:
-            idle = ["look", "inventory", "listen", "ponder the walls"]
-            command = draw.choice([command for command, _ in moves if "drop" not in command] + idle)
-        else:
-            left = oracle.distance(game.state).turns
-            nearer = (c for c, after in moves if left and oracle.distance(after).turns == left - 1)
-            command = next(nearer, "quit")
-        game.step(command)
-        yield command
