@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+import weakref
 
 import pytest
 from hypothesis import assume, given, settings, strategies
@@ -115,6 +116,14 @@ def test_a_won_state_takes_no_turns():
 def test_a_key_behind_its_own_door_is_unwinnable():
     solution = solve(loads(ONE_HAND.replace("key: {in: yard", "key: {in: shed")))
     assert (solution.status, solution.optimal, solution.commands) == ("unwinnable", None, None)
+
+
+def test_a_finished_search_is_freed_without_the_collector():
+    search = Search(world := load("three-keys"))
+    search.settle(world.start, 1000)
+    grounding = weakref.ref(search.relevance.grounding)
+    del search
+    assert grounding() is None
 
 
 def test_the_budget_is_exact():
