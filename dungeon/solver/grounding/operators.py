@@ -65,6 +65,9 @@ class Grounding:
             for thing in place.room.fixed
             if thing.spot
         }
+        lose = world.spec.lose
+        self.wins = [place.condition(world.spec.win) for place in world.places]
+        self.losses = [place.condition(lose) if lose else NEVER for place in world.places]
         self._rules: dict[Action, list[Trigger]] = {}
         self.ruled: dict[Thing, set[str]] = {
             thing: {a.verb for a in world.rulebook.patterns(thing.id) if self._rules_on(a)}
@@ -92,9 +95,6 @@ class Grounding:
         for effects in self.ticks.values():
             for effect in effects:
                 self.ticking |= self.facts.made_by(effect)
-        lose = world.spec.lose
-        self.wins = [place.condition(world.spec.win) for place in world.places]
-        self.losses = [place.condition(lose) if lose else NEVER for place in world.places]
 
     def operators(self, some: OperatorSet) -> list[Operator]:
         """In the order in which they were compiled."""
@@ -103,6 +103,10 @@ class Grounding:
             found.append(operator := self.all[some.bit_length() - 1])
             some ^= operator.bit
         return found[::-1]
+
+    def is_final(self, room: int) -> bool:
+        """The game ends as soon as the player is there."""
+        return self.wins[room] is ALWAYS
 
     def rooms_of(self, spot: int) -> Iterable[int]:
         """Where the player can stand to reach a spot."""
@@ -231,6 +235,8 @@ class Grounding:
         for action in place.actions(None):
             if action.verb == "go" or (may_be_here(action.second) and has_effects(action)):
                 yield action
+        if self.is_final(place.room.index):
+            return  # only its exits are kept, as part of the map
         for thing in (*place.room.fixed, *roaming):
             actions = place.actions(thing)
             if thing.where:

@@ -44,6 +44,8 @@ class Undoing:
         self._listed: dict[int, list[Operator]] = defaultdict(list)  # by room
         for operator in self.grounding.listed:
             self._listed[operator.room].append(operator)
+        rooms = range(len(self.world.places))
+        self._playing: FactSet = sum(1 << n for n in rooms if not self.grounding.is_final(n))
         self.wanted: WantSet = 0
         self._scratch: Mask = 0  # counters whose value never decides winnability
         self._scratch_facts: FactSet = 0
@@ -134,7 +136,7 @@ class Undoing:
 
     def _is_findable(self, thing: Thing, spot: int) -> bool:
         """Once left there, it stays in reach: by sight while there is light, else by touch."""
-        if spot == thing.home and (thing.spec.visible is not None or thing.spec.seen == "dark"):
+        if _can_vanish(thing, spot):
             return False
         holder = self.catalogue.holders.get(spot)
         if not holder:
@@ -143,7 +145,7 @@ class Undoing:
 
     def _stays_in_view(self, thing: Thing, holder: Thing) -> bool:
         """Just after it is put there, since the holder was in view and does not depend on it."""
-        if holder.roams or holder.spot == thing.home or not holder.spot:
+        if holder.roams or not holder.spot or _can_vanish(thing, holder.spot):
             return False
         own = sum(variable.mask for variable in (thing.where, thing.felt) if variable)
         places = (self.world.places[room] for room in self.grounding.rooms_of(holder.spot))
@@ -194,7 +196,7 @@ class Undoing:
         for walking in (bool(operator.exits), True):
             reached, seen = [first], {first}
             for case, changed in reached:
-                if self._no_worse(changed, before, case):
+                if self._no_worse(changed, before, case) or not case & self._playing:
                     return True
                 if len(seen) >= _MOST_TRIED:
                     continue
@@ -241,6 +243,11 @@ class Undoing:
                 [] if now is None else self.grounding.handling(thing, ("take", *SWITCHING), now)
             )
             yield from (other for other in plain if other.room in (room, ANYWHERE))
+
+
+def _can_vanish(thing: Thing, spot: int) -> bool:
+    """By a condition of its own, which counts only at its home."""
+    return spot == thing.home and (thing.spec.visible is not None or thing.spec.seen == "dark")
 
 
 def _cycles(operator: Operator) -> bool:

@@ -109,6 +109,9 @@ rules:
 """
 
 SAFE = {
+    "there need be no way back from the win": NICHE.replace(
+        "door: gate}", "door: gate}, down: {to: garden, one_way: true}"
+    ),
     "a hidden niche can be shown again": NICHE,
     "a lamp dropped unlit is found by touch": HOUSE,
     "a key is found by touch where there is never light": HOUSE.replace(
