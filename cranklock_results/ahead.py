@@ -10,7 +10,6 @@ from cranklock_results.episodes.cache import Cache
 from cranklock_results.episodes.playback import Playback
 from cranklock_results.episodes.references import References
 from cranklock_results.page.replays import Replays
-from harness.agents.registry import BASELINES
 from harness.cluster.choice import check_choice, open_workers
 from harness.runs.folder import Run
 
@@ -27,6 +26,8 @@ class _Task(NamedTuple):
 def score_ahead(runs: Sequence[Run], replays: int | None, jobs: int | None) -> None:
     """With `jobs=None`, a process for each core. The report itself then finds its work done."""
     check_choice(jobs, None)
+    if jobs == 1:
+        return
     tasks: dict[tuple[Path, str], _Task] = {}
     for run in (run for run in runs if os.access(run.path, os.W_OK)):
         cache = Cache(run, writing=False)
@@ -50,9 +51,7 @@ def _score(task: _Task) -> None:
         results.append(playback.result)
         if task.replays:
             replays.add(playback)
-    entered = any(player.agent in BASELINES for player in cache.run.manifest.contestants)
-    if results[0].world.kind == "dungeon" and not entered:
-        list(References({str(task.run): cache}, []).of_board(results))
+    References({str(task.run): cache}).prepare(results)
 
 
 @lru_cache(maxsize=1)

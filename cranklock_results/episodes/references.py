@@ -26,21 +26,30 @@ Setting = tuple[str, int | None, int]  # a world file, its cap on turns and the 
 
 
 class References:
-    """`known` are games that need not be played: those of a shared export, and entered ones."""
-
-    def __init__(self, caches: Mapping[str, Cache], known: Iterable[Result]) -> None:
+    def __init__(self, caches: Mapping[str, Cache]) -> None:
         self._caches = caches
-        self._games: dict[tuple[str, Setting], Result | None] = {
-            (role(result), _setting(result)): result for result in known
-        }
+        self._games: dict[tuple[str, Setting], Result | None] = {}
+        self._players = [p for cache in caches.values() for p in cache.run.manifest.contestants]
+
+    def know(self, games: Iterable[Result]) -> None:
+        """Games that need not be played: those of a shared export, and entered ones."""
+        self._games |= {(role(game), _setting(game)): game for game in games}
+
+    def prepare(self, results: Sequence[Result]) -> None:
+        """Play what one world's results are sure to need, while that world is still loaded."""
+        like = next((result for result in results if result.finished), None)
+        if like and like.world.kind == "dungeon":
+            entered = {_role(player, like.world.law) for player in self._players}
+            for agent in _agents(like):
+                if agent not in entered:
+                    self.game(agent, like)
 
     def of_board(self, results: Sequence[Result]) -> Iterator[Result]:
         """A game in each world that anyone finished, unless that baseline was entered in all."""
         finished = {_setting(result): result for result in results if result.finished}
-        agents = [LEARNER] if results[0].world.law else ["explorer", "oracle"]
         lacking = [
             agent
-            for agent in agents
+            for agent in _agents(results[0])
             if finished.keys() - {_setting(r) for r in results if role(r) == agent}
         ]
         for like in finished.values():
@@ -61,9 +70,16 @@ class References:
 
 
 def role(result: Result) -> str:
+    return _role(result.contestant, result.world.law)
+
+
+def _role(player: Contestant, law: str | None) -> str:
     """Its agent. A private law's own learner is entered under a label that says what it is."""
-    private = result.contestant.label == f"{LEARNER} of {result.world.law}"
-    return LEARNER if private else result.contestant.agent
+    return LEARNER if player.label == f"{LEARNER} of {law}" else player.agent
+
+
+def _agents(like: Result) -> list[str]:
+    return [LEARNER] if like.world.law else ["explorer", "oracle"]
 
 
 def shortfalls(results: Sequence[Result], added: Sequence[Result]) -> Iterator[str]:

@@ -24,6 +24,7 @@ class Facts:
         self._world, self._catalogue = world, world.catalogue
         self._facts = list(self._all(corridors))
         self._reading: dict[int, list[Fact]] = {}
+        self._values: dict[tuple[str, State], Any] = {}
 
     def of(self, state: State) -> dict[str, Any]:
         return {key: value(state) for key, _, value in self._facts}
@@ -31,8 +32,13 @@ class Facts:
     def changed(self, known: dict[str, Any], before: State, after: State) -> dict[str, Any]:
         if (bits := before ^ after) not in self._reading:
             self._reading[bits] = [fact for fact in self._facts if fact[1] & bits]
-        now = ((key, value(after)) for key, _, value in self._reading[bits])
-        return {key: value for key, value in now if value != known[key]}
+        changes = {}
+        for key, mask, value_in in self._reading[bits]:
+            if (value := self._values.get((key, after & mask))) is None:
+                value = self._values[key, after & mask] = value_in(after)
+            if value != known[key]:
+                changes[key] = value
+        return changes
 
     def _all(self, corridors: Sequence[Corridor]) -> Iterator[Fact]:
         catalogue, places = self._catalogue, self._world.places

@@ -108,20 +108,24 @@ def gather(
     exports = [source for source in sources if isinstance(source, Export)]
     caches = {str(run.path): Cache(run, caching) for run in runs}
     audits = [read_audit(run) for run in runs]
-    labels = _Labels(sources)
+    labels, references = _Labels(sources), References(caches)
 
     episodes: list[Result] = []
     logs: set[str] = set()  # a log holds its times, so equal bytes are one game
     for run, audit in zip(runs, audits, strict=True):
+        own = []
         for entry in run.manifest.worlds:
             if entry.kind == "dungeon":
                 run.world_file(entry)  # checked against its hash, even if every score is remembered
-        own = []
-        for name in run.episode_ids():
-            playback = Playback(caches[str(run.path)], name, trusted)
-            if playback.log not in logs:
-                each(playback)
-                own.append(playback.result)
+            played = []
+            for name in run.episode_ids(entry):
+                playback = Playback(caches[str(run.path)], name, trusted)
+                if playback.log not in logs:
+                    each(playback)
+                    played.append(playback.result)
+            if not exports:  # which may bring these games with them
+                references.prepare(played)
+            own += played
         _set_terms(own, run, audit)
         _spread_declared_usage(own)
         labels.apply(run, own)
@@ -137,7 +141,7 @@ def gather(
         everyone += export.episodes
 
     entered = [r for r in everyone if r.finished and role(r) == LEARNER]
-    references = References(caches, [*(r for e in exports for r in e.references), *entered])
+    references.know([*(r for e in exports for r in e.references), *entered])
     for result in everyone:
         if result.world.law and result.finished and (learner := references.game(LEARNER, result)):
             result.learner_turns = learner.score.turns if learner.won else None

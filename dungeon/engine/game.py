@@ -10,6 +10,7 @@ from dungeon.commands.versions import LATEST, require_engine
 from dungeon.compiler.actions import Action, Result
 from dungeon.compiler.logic import State
 from dungeon.compiler.world import Event, World, per_world
+from dungeon.engine.goals import all_goals
 from dungeon.engine.interpreter import leftovers
 from dungeon.engine.interpreter.clauses import (
     MAX_ACTIONS,
@@ -94,14 +95,15 @@ class Game:
     @property
     def milestones(self) -> dict[str, int]:
         """Each milestone and solved puzzle so far, with the turn on which it first fell."""
-        spec, fallen, test = self.world.spec, self._fallen, self.world.test
-        goals = {name: puzzle.solved for name, puzzle in spec.puzzles.items()} | spec.milestones
-        for turn in self.history[self._counted :]:
-            self._counted += 1
-            names = [remark.milestone for remark, _ in turn.events if remark.milestone]
+        fallen, goals = self._fallen, all_goals(self.world)
+        for number, turn in enumerate(self.history[self._counted :], self._counted + 1):
+            for remark, _ in turn.events:
+                if remark.milestone:
+                    fallen.setdefault(remark.milestone, number)
             if turn.after != turn.before:
-                names += [n for n in goals if n not in fallen and test(goals[n], turn.after)]
-            fallen |= {name: self._counted for name in names if name not in fallen}
+                for name in goals.met(turn.after):
+                    fallen.setdefault(name, number)
+        self._counted = len(self.history)
         return dict(fallen)
 
     def step(self, line: str) -> Observation:

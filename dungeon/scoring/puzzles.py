@@ -1,49 +1,22 @@
 """Which puzzle each turn was spent on."""
 
 from collections.abc import Sequence
-from functools import reduce
-from operator import or_
 
-from dungeon.compiler.logic import State, reads
-from dungeon.compiler.world import World, per_world
+from dungeon.compiler.world import World
 from dungeon.engine.game import Turn
+from dungeon.engine.goals import puzzle_goals
 from dungeon.format.schema import Puzzle
-
-_MOST_REMEMBERED = 256
 
 
 def solved_on(world: World, history: Sequence[Turn]) -> dict[str, int]:
     """Each solved puzzle with the turn on which it first was, earliest first."""
     solved: dict[str, int] = {}
-    goals = _goals(world)
+    goals = puzzle_goals(world)
     for number, turn in enumerate(history, 1):
         if turn.after != turn.before:
             for name in goals.met(turn.after):
                 solved.setdefault(name, number)
     return solved
-
-
-class _Goals:
-    """Which puzzles stand solved, remembered for each room by the few bits that decide it."""
-
-    def __init__(self, world: World) -> None:
-        self._world = world
-        self._rooms: dict[int, tuple[int, dict[State, list[str]]]] = {}
-
-    def met(self, state: State) -> list[str]:
-        world, puzzles = self._world, self._world.spec.puzzles
-        if (room := state & world.room_mask) not in self._rooms:
-            conditions = (world.places[room].condition(each.solved) for each in puzzles.values())
-            self._rooms[room] = reduce(or_, map(reads, conditions), 0), {}
-        mask, known = self._rooms[room]
-        if (names := known.get(state & mask)) is None:
-            names = [name for name, puzzle in puzzles.items() if world.test(puzzle.solved, state)]
-            if len(known) < _MOST_REMEMBERED:
-                known[state & mask] = names
-        return names
-
-
-_goals = per_world(_Goals)
 
 
 def is_reached(puzzle: Puzzle, solved: dict[str, int]) -> bool:

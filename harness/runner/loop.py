@@ -1,7 +1,6 @@
 """The one play loop."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Protocol
 
 from dungeon.engine.game import Game
@@ -28,7 +27,8 @@ def play_out(
 ) -> Stop | None:
     """Until the game ends, or the agent gives the `Stop` that is returned."""
     while game.outcome is None:
-        command = act(replace(game.observation, turns_left=max_turns and max_turns - game.turns))
+        seen, left = game.observation, max_turns and max_turns - game.turns
+        command = act(Observation(seen.text, seen.room, seen.exits, seen.things, left))
         if isinstance(command, Stop):
             return command
         step(command)

@@ -132,7 +132,7 @@ def _unreported(call: Call) -> bool:
 
 
 class Recorder:
-    """Builds an episode from its events, whether they are being read or written."""
+    """Builds an episode from its events, read or written, and takes over their observations."""
 
     def __init__(self, episode: Episode) -> None:
         self.episode = episode
@@ -217,7 +217,8 @@ class Recorder:
     def _shown(self, seen: Observation, turns: int) -> Observation:
         """The turns left follow from the cap, so they are not logged."""
         cap = self.episode.world.max_turns
-        return Observation(seen.text, seen.room, seen.exits, seen.things, cap and cap - turns)
+        object.__setattr__(seen, "turns_left", cap and cap - turns)  # a copy is dearer than reading
+        return seen
 
     def _cost(self, recorded: float | None, usage: Usage | None) -> float | None:
         """A price given when the run was resumed also covers the calls made before."""

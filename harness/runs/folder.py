@@ -156,7 +156,7 @@ class Run:
         if not path.exists():
             raise InputError(f"{path}: missing from the run")
         with path.open("rb") as file:
-            data = file.read(MAX_WORLD_BYTES)
+            data = file.read(min(path.stat().st_size, MAX_WORLD_BYTES))
         # Git on Windows may have rewritten the line ends of a run kept in a repository.
         for candidate in (data, data.replace(b"\r\n", b"\n")):
             if hashlib.sha256(candidate).hexdigest() == entry.digest:
@@ -166,11 +166,11 @@ class Run:
     def dungeon(self, entry: WorldEntry) -> "World":
         return self.world_file(entry).dungeon()
 
-    def episode_ids(self) -> list[str]:
-        """Every episode of the study, played or not, world by world."""
+    def episode_ids(self, only: WorldEntry | None = None) -> list[str]:
+        """Every episode of the study or of one world, played or not, world by world."""
         return [
             episode_id(world, contestant, repeat)
-            for world in self.manifest.worlds
+            for world in ([only] if only else self.manifest.worlds)
             for repeat in range(self.manifest.repeats)
             for contestant in self.manifest.contestants
         ]

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from contextlib import ExitStack
+from dataclasses import replace
 from typing import Any, Self, cast
 
 from dungeon.errors import InputError
@@ -38,7 +39,8 @@ class Session:
             self.game = open_game(run, self.episode.world)
             opened.callback(self.game.close)
             if self.episode.opening is None:
-                self.record(log.Started(self.episode.id, self.game.observation, briefing, script))
+                opening = replace(self.game.observation)
+                self.record(log.Started(self.episode.id, opening, briefing, script))
             self._catch_up()
             self._opened = opened.pop_all()
 
@@ -67,7 +69,7 @@ class Session:
             raise InputError("this game is over")
         seen = self.game.step(command)
         turns, progress = self.game.turns, dict(self.game.progress)
-        self.record(log.Stepped(command, seen, turns, progress, token, events))
+        self.record(log.Stepped(command, replace(seen), turns, progress, token, events))
         self._end_if_over()
         return seen
 

@@ -1,6 +1,7 @@
 """The directions that every text adventure shares."""
 
 import re
+from functools import lru_cache
 
 _PAIRS = (
     ("north", "south"),
@@ -36,6 +37,7 @@ def is_barrier(label: str) -> bool:
     return bool(label) and not label.endswith((", open", ", closed"))
 
 
+@lru_cache(maxsize=1024)
 def direction_of(command: str) -> str | None:
     """The direction of a command that is one plain move."""
     words = " ".join(command.lower().replace("-", "").strip(" .!").split())

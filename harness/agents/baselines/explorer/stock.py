@@ -21,6 +21,7 @@ OPENED = re.compile(r"^(?:\(first: .*\) )?You open |open already", re.M)
 LIT = re.compile(r"^You light |(?:is|are) lit already", re.M)
 PUT_OUT = re.compile(r"^You put out |(?:is|are) not lit", re.M)
 
+_CONDITIONS = re.compile(r"(?: \(|, (?=\w+\)))([^()]*)")
 _UNREMARKABLE = re.compile(
     r"""(?:\(first:.*?\)\ )?(?:
       Nothing\ (?:happens|is\ written\ there) | Taken | Dropped | Time\ passes | There\ is\ no\ .*
@@ -43,5 +44,9 @@ def remark(text: str) -> str:
 
 def conditions(text: str, thing: str) -> list[str]:
     """What stands in brackets after a thing in a list, or after a door in the exits."""
-    found = re.search(rf"{re.escape(thing)}(?: \(|, (?=\w+\)))([^()]*)", text)
-    return found[1].split(", ") if found else []
+    at = text.find(thing)
+    while at >= 0:
+        if found := _CONDITIONS.match(text, at + len(thing)):
+            return found[1].split(", ")
+        at = text.find(thing, at + 1)
+    return []

@@ -19,8 +19,9 @@ def gather(memory: Memory, room: Room) -> Tasks:
             yield from _untried(memory, Task("take", name, dark=dark))
         if name in memory.closed and Task("open", name) not in memory.tried:
             yield Task("open", name, dark=dark)
-        if name in memory.fixed and not _is_door(room, name):
-            yield from _untried(memory, Task("search", name, dark=dark))
+        unsearched = name in memory.fixed and Task("search", name) not in memory.tried
+        if unsearched and not _is_door(room, name):
+            yield Task("search", name, dark=dark)
     for name in memory.carried:
         if name in memory.closed:
             yield from _untried(memory, Task("open", name))
@@ -67,9 +68,10 @@ def retrace(memory: Memory, room: Room) -> Tasks:
 def probe(memory: Memory, room: Room) -> Tasks:
     """Use each thing once, and look again wherever the way was barred."""
     for name, dark in _fixtures(memory, room):
-        if not _is_door(room, name):
-            yield from _untried(memory, Task("use", name, dark=dark))
-        if Task("use", name) in memory.controls:
+        use = Task("use", name)
+        if use not in memory.tried and not _is_door(room, name):
+            yield Task("use", name, dark=dark)
+        if use in memory.controls:
             yield from _untried(memory, Task("read", name, dark=dark))
     for name in memory.carried:
         if name not in memory.lit and name not in memory.keys:
