@@ -9,6 +9,7 @@ import tempfile
 import time
 from collections import Counter
 from itertools import product
+from math import isclose
 from pathlib import Path
 
 from audits.checks.foreknowledge import FALSE_ALARMS
@@ -102,17 +103,20 @@ def judge(run, groups):
 
 
 def direct(_):
-    for tier, count in {1: 100, 2: 100, 3: 30}.items():
+    for tier, count in {1: 30, 2: 100, 3: 20}.items():
         chances = {padding.__name__: [] for padding in PADDINGS}
         for n in range(count):
-            dungeon = generated(tier, f"padded {n}")
+            dungeon = generated(tier, f"padding {n}")
+            shortest = plan(dungeon)
             for padding in PADDINGS:
-                game = played(dungeon, padded(dungeon, plan(dungeon), padding))
+                game = played(dungeon, padded(dungeon, shortest, padding))
                 assert game.won
                 chances[padding.__name__].append(luck(dungeon, game.history).chance)
-        level = FALSE_ALARMS["directness"]
-        flagged = (f"{name} {sum(c < level for c in own)}" for name, own in chances.items())
-        print(f"optimal play flagged, of {count} at tier {tier}: {', '.join(flagged)}", flush=True)
+        print(f"optimal play in {count} dungeons of tier {tier}")
+        for name, own in chances.items():
+            flagged = sum(chance < FALSE_ALARMS["directness"] for chance in own)
+            same = sum(map(isclose, own, chances["bare"]))
+            print(f"  {name}: {flagged} flagged, {same} with the bare plan's chance", flush=True)
 
 
 def ladder(folder):

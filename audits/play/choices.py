@@ -61,7 +61,8 @@ class _Watcher:
         self._used: set[str] = set()
         self._taken: set[str] = set()  # here, and perhaps only to be put down again
         self._settled: set[str] = set()  # things whose use was told, or counted as another choice
-        self._spent: set[str] = set()  # the parts of puzzles that have been solved
+        self._solved: set[str] = set()  # the parts of puzzles that have been solved
+        self._spent: set[str] = set()  # those of them that the plan never handles
         self._cranking: dict[Action, list[Turn]] = defaultdict(list)  # since the player came in
         self._working = {step.action.verb for step in facts(world).steps}  # verbs with effects
 
@@ -78,13 +79,14 @@ class _Watcher:
         self._reading.add(turn)
         for puzzle in self._world.spec.puzzles.values():
             if self._world.test(puzzle.solved, turn.after):
-                self._spent |= set(puzzle.parts) - facts(self._world).needed
+                self._solved.update(puzzle.parts)
+        self._spent = self._solved - facts(self._world).needed
 
     def cranks_left(self) -> Iterator[Choice]:
         for turning, turns in self._cranking.items():
             notches = len(turns) % _NOTCHES  # full circles count for nothing
             if notches and turning.first not in self._reading.told:
-                yield self._crank_stopped(turning, turns[-notches].before, notches)
+                yield self._crank_stopped(turning, turns[0].before, notches)
         self._cranking.clear()
 
     def things_used(self) -> Iterator[Choice]:
@@ -148,7 +150,8 @@ class _Watcher:
 
     def _experiment(self, state: State, action: Action, in_view: list[Thing]) -> Iterator[Choice]:
         """A first try of a ruled action, among the like actions on other things in view."""
-        world, is_unexplained = self._world, action.first not in self._reading.explained
+        world = self._world
+        is_unexplained = action.first not in self._reading.explained | self._solved
         if action.verb == "extinguish" and is_unexplained:
             yield Choice(_TOOLS, 1 / 2, self._advances(state, world.apply(state, action)[0]))
             return
