@@ -13,7 +13,7 @@ from dungeon.compiler.actions import Action
 from dungeon.compiler.catalogue import Thing
 from dungeon.compiler.logic import ALWAYS, NEVER, Condition, Effect, Variable, all_of, assume, reads
 from dungeon.compiler.place import Place
-from dungeon.compiler.rulebook import Trigger
+from dungeon.compiler.rulebook import ANYTHING, Trigger
 from dungeon.compiler.verbs import changing_actions
 from dungeon.compiler.world import World
 from dungeon.solver.grounding.facts import Facts, FactSet, Formula, Literal, Mask
@@ -226,9 +226,12 @@ class Grounding:
         def may_be_here(name: str | None) -> bool:
             return not name or things[name].roams or things[name] in place.room.fixed
 
-        def has_effects(action: Action) -> bool:
-            for trigger in self._rules_on(action):
-                if rules[trigger.rule].effects and may_be_here(trigger.near):
+        def has_effects(action: Action, roams: bool = False) -> bool:
+            for rule, pattern, near in self._rules_on(action):
+                if not rules[rule].effects or not may_be_here(near):
+                    continue
+                # A rule on what can be carried anywhere often works in just one room.
+                if not roams or ANYTHING in pattern or place.rule_case(rule).effects:
                     return True
             return False
 
@@ -244,7 +247,7 @@ class Grounding:
                 actions = [action for action in actions if self._rules_on(action)]
             for action in actions:
                 if may_be_here(action.second) and (
-                    has_effects(action) or action in changing_actions(place, thing)
+                    has_effects(action, thing.roams) or action in changing_actions(place, thing)
                 ):
                     yield action
 

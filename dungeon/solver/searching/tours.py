@@ -60,6 +60,8 @@ class Tours:
 
     def _far_apart(self, stops: list[Stop], start: int) -> list[Stop]:
         """Stops that are far from the start and from each other, since those make the walk."""
+        if len(stops) <= _MOST_STOPS:
+            return stops
         chosen: list[Stop] = []
         gaps = {stop: self._from(start)[stop.room] for stop in stops}
         while gaps and len(chosen) < _MOST_STOPS:

@@ -108,6 +108,26 @@ rules:
   - {when: pull lever, do: advance lever}
 """
 
+# What a rule leaves in the cellar cannot be found by touch.
+BLACKOUT = """
+format: 1
+start: hall
+win: player in garden
+flags: [fused]
+rooms:
+  hall: {exits: {east: {to: garden, door: gate}, down: cellar}}
+  cellar: {dark: fused}
+  garden:
+things:
+  gate: {locked_by: key}
+  key: {in: hall, portable: true}
+  lever: {in: hall}
+  idol: {in: cellar}
+rules:
+  - {when: pull lever, do: set fused}
+  - {when: give key to idol, do: move key to cellar}
+"""
+
 SAFE = {
     "there need be no way back from the win": NICHE.replace(
         "door: gate}", "door: gate}, down: {to: garden, one_way: true}"
@@ -127,6 +147,10 @@ SPOILT = {
     "a niche that is hidden for good": NICHE.replace("lever is down", "lever is up").replace(
         "advance lever", "set lever to down"
     ),
+    "a box that can be shut for good": NICHE.replace(
+        "visible: lever is down", "open: true, sealed: true"
+    ).replace("advance lever", "close niche"),
+    "a light that never comes back": BLACKOUT,
     "a lamp that needs matches": HOUSE.replace("light: unlit", "light: {needs: key, lit: true}"),
     "a one-way drop": HOUSE.replace(
         "down: cellar", "down: cellar, up: {to: pit, one_way: true}"
