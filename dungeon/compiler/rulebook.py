@@ -17,6 +17,7 @@ ANYTHING = "*"
 ANY_ACTION = Action(ANYTHING)
 EVERY_TURN = "every turn"
 
+_SKIPPED = PREPOSITIONS | ARTICLES
 _NOUNS_NEEDED = {"put": 2, "take": 1, "drop": 1}
 _CHANGING = ("take", "drop", "put", "open", "close", "lock", "unlock", "light", "extinguish")
 
@@ -122,7 +123,7 @@ def read_trigger(rule: int, text: str, catalogue: Catalogue, verbs: Mapping[str,
     if verb in _NOUNS_NEEDED and len(names) != _NOUNS_NEEDED[verb]:
         raise Mistake("write this like 'put coin in well', 'take coin' or 'drop coin'")
     verb = "examine" if verb == "look" and names else verb
-    return Trigger(rule, Action(verb, *(ANYTHING if n == "anything" else n for n in names)))
+    return Trigger(rule, Action(verb, *[ANYTHING if n == "anything" else n for n in names]))
 
 
 def _read_verb(words: list[str], verbs: Mapping[str, str]) -> tuple[str, list[str]]:
@@ -137,7 +138,7 @@ def _read_verb(words: list[str], verbs: Mapping[str, str]) -> tuple[str, list[st
 
 
 def _read_nouns(words: list[str], text: str, catalogue: Catalogue) -> list[str]:
-    names = [w for w in words if w in catalogue.things or w not in PREPOSITIONS | ARTICLES]
+    names = [w for w in words if w in catalogue.things or w not in _SKIPPED]
     for name in names:
         if name != "anything" and name not in catalogue.things:
             fix = suggest(name, [*catalogue.things, *catalogue.spec.kinds])

@@ -4,8 +4,10 @@ Every scalar stays text until a schema says otherwise, so `on`, `no` and `0123` 
 """
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 import yaml
@@ -137,6 +139,8 @@ class _Reader:
     def __init__(self, document: Document) -> None:
         self.document = document
         self.events = events_of(document.text)
+        has_curly_quotes = "“" in document.text or "‘" in document.text
+        self.text_of: Callable[[Any], str] = text_of if has_curly_quotes else attrgetter("value")
         self.anchors: dict[str, _Anchored] = {}
         self.size = 0
         self.deepest = 0  # of the nesting since the latest anchor began
@@ -162,7 +166,7 @@ class _Reader:
             return self._anchored(event, depth)
         if kind is yaml.ScalarEvent:
             self.size += len(event.value) + 1
-            return None if event.value in _EMPTY and not event.style else text_of(event)
+            return None if event.value in _EMPTY and not event.style else self.text_of(event)
         self._grow(event, 1, depth + 1)
         if kind is yaml.MappingStartEvent:
             return self._mapping(depth + 1)
@@ -176,7 +180,7 @@ class _Reader:
                 break
             if type(event) is not yaml.ScalarEvent or event.tag:
                 self._refuse(event, _NO_TAGS if getattr(event, "tag", None) else _PLAIN_KEYS)
-            key = text_of(event)
+            key = self.text_of(event)
             self.size += len(key) + 1
             if (name := key.lower()) in seen:
                 line = seen[name].start_mark.line + 1

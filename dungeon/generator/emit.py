@@ -8,7 +8,7 @@ from typing import Any
 _WIDTH = 100
 _NESTED = (dict, list)
 _BARE = re.compile(r"[A-Za-z0-9][\w .'/-]*(?<! )", re.ASCII)  # safe anywhere
-_SENTENCE = re.compile(r"[A-Za-z][ -~]*(?<![ :])")
+_SENTENCE = re.compile(r"[A-Za-z][ -~]*(?<![ :])")  # may go bare outside brackets
 _SPECIAL = frozenset({"null", "true", "false", "yes", "no", "on", "off"})
 # Fixed ranges, since what Python calls printable grows with each version of Unicode.
 _UNSAFE = re.compile("[^ -~\xae-\u024f\u0400-\u0482\u2010-\u2027\u3041-\u3096\u4e00-\u9fa5]")
@@ -55,8 +55,10 @@ def _add_mapping(lines: list[str], mapping: dict[Any, Any], start: str, indent: 
 
 
 def _add_text(lines: list[str], head: str, text: str, deeper: str) -> None:
-    line = f"{head} {text if _is_sentence(text) else _inline_text(text)}"
-    if len(line) <= _WIDTH or not _can_fold(text):
+    is_sentence = _SENTENCE.fullmatch(text) and ": " not in text and " #" not in text
+    is_bare = is_sentence and text.lower() not in _SPECIAL
+    line = f"{head} {text if is_bare else _inline_text(text)}"
+    if len(line) <= _WIDTH or "  " in text or not _TRIMMED_ASCII.fullmatch(text):
         lines.append(line)
         return
     lines.append(f"{head} >-")
@@ -65,17 +67,6 @@ def _add_text(lines: list[str], head: str, text: str, deeper: str) -> None:
         lines.append(deeper + text[:cut])
         text = text[cut + 1 :]
     lines.append(deeper + text)
-
-
-def _is_sentence(text: str) -> bool:
-    """Safe without quotes, outside brackets."""
-    if ": " in text or " #" in text or not _SENTENCE.fullmatch(text):
-        return False
-    return text.lower() not in _SPECIAL
-
-
-def _can_fold(text: str) -> bool:
-    return "  " not in text and _TRIMMED_ASCII.fullmatch(text) is not None
 
 
 def _if_short(value: dict[Any, Any] | list[Any], room: int) -> str | None:

@@ -35,13 +35,11 @@ def compiled(document: dict[str, Any], label: str, trusted: bool = False) -> Wor
 
 def _as_read(value: Any) -> Any:
     """Reading a file leaves every number and truth value as text."""
-    if isinstance(value, str) or value is None:
-        return value
     if isinstance(value, dict):
-        return {str(key): _as_read(item) for key, item in value.items()}
+        return {str(k): v if type(v) is str else _as_read(v) for k, v in value.items()}
     if isinstance(value, (list, tuple)):
-        return [_as_read(item) for item in value]
-    return scalar(value)
+        return [item if type(item) is str else _as_read(item) for item in value]
+    return value if value is None or isinstance(value, str) else scalar(value)
 
 
 def proven(
