@@ -1,11 +1,12 @@
 """Ground actions: what the engine, the solver and the PDDL export all read."""
 
+from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache
 from typing import NamedTuple
 
 from dungeon.compiler.catalogue import Thing
-from dungeon.compiler.logic import Condition, Effect, State, holds
+from dungeon.compiler.logic import ALWAYS, Condition, Effect, State, holds
 from dungeon.compiler.texts import Text
 
 
@@ -55,8 +56,9 @@ class GroundRule(NamedTuple):
     it: Thing | None
 
 
-class Case(NamedTuple):
-    """One way an action can go."""
+@dataclass(slots=True, eq=False)
+class Case:
+    """One way an action can go. Worlds share them, so none is ever changed."""
 
     result: Result
     code: str  # stable, so that tests and metrics never match on prose
@@ -85,8 +87,13 @@ class Move(NamedTuple):
 
 def chosen(branches: list[Branch], state: State) -> Case:
     for wanted, condition, case in branches:
-        mask, value, nots, _ = condition
-        if (state & mask == value and (not nots or holds(condition, state))) is wanted:
+        if condition is ALWAYS:
+            applies = True
+        elif condition.nots:
+            applies = holds(condition, state)
+        else:
+            applies = state & condition.mask == condition.value
+        if applies is wanted:
             return case
     raise AssertionError("the last branch always applies")
 

@@ -1,5 +1,6 @@
 """The ground actions of one room, compiled on first use so that loading stays linear."""
 
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -29,7 +30,9 @@ from dungeon.compiler.logic import (
     Variable,
     all_of,
     any_of,
+    effects_read,
     negate,
+    reads,
 )
 from dungeon.compiler.names import Names
 from dungeon.compiler.rulebook import ANY_ACTION, ANYTHING, Rulebook, Trigger
@@ -50,6 +53,7 @@ class Endings(NamedTuple):
     won: Condition
     lost: Condition
     over: Condition
+    bits: int  # those that they read
 
 
 class Place(Viewpoint):
@@ -59,6 +63,7 @@ class Place(Viewpoint):
         super().__init__(catalogue, room)
         self.rulebook = rulebook
         self._branches: dict[Action, list[Branch]] = {}
+        self._bits_read: dict[Action, int] = {}
         self._remarks: dict[tuple[int, Thing | None], Remark] = {}
         self._moves: dict[Thing | None, tuple[Move, ...]] = {}
 
@@ -104,8 +109,23 @@ class Place(Viewpoint):
                 branches = self._holding(action.verb, *nouns) + branches
             if len(self._branches) > _MOST_CACHED:
                 self._branches.clear()
+                self._bits_read.clear()
             self._branches[action] = branches
         return branches
+
+    def bits_read(self, action: Action) -> int:
+        """Those that decide which branch applies, what it changes and which rules speak."""
+        if (bits := self._bits_read.get(action)) is None:
+            bits = 0
+            for _, condition, case in self.branches(action):
+                if condition is not ALWAYS:
+                    bits |= reads(condition) if condition.nots else condition.mask
+                if case.effects:
+                    bits |= effects_read(case.effects)
+                for rule in case.rules:
+                    bits |= reads(rule.condition)
+            self._bits_read[action] = bits
+        return bits
 
     def things(self) -> list[Thing]:
         """Everything that could ever be in this room."""
@@ -255,14 +275,15 @@ def _endings(won: Variable, win: Condition, lost: Variable, lose: Condition) -> 
     """Losing on the same turn is losing."""
     losing = any_of(lost.equals(1), lose)
     winning = all_of(any_of(won.equals(1), win), negate(losing))
-    return Endings(winning, losing, any_of(winning, losing))
+    return Endings(winning, losing, any_of(winning, losing), reads(winning) | reads(losing))
 
 
 def _joined(case: Case, additions: list[GroundRule]) -> Case:
     if case.result is not Result.DONE or not additions:
         return case
     effects = [e.only_if(extra.condition) for extra in additions for e in extra.effects]
-    return case._replace(
+    return replace(
+        case,
         effects=(*case.effects, *(e for e in effects if e.condition is not NEVER)),
         rules=(*case.rules, *additions),
     )

@@ -15,6 +15,7 @@ from dungeon.compiler.logic import (
     any_of,
     holds,
     negate,
+    reads,
 )
 
 
@@ -27,6 +28,7 @@ class Scope:
         self.condition = condition
         self._present: dict[Thing, Condition] = {}
         self._visible: dict[Thing, Condition] = {}
+        self._bits_seeing: dict[Thing, int] = {}
         self.holders = [thing for thing in room.fixed if thing.spot is not None]
         self.holders += catalogue.roaming_holders
         self.spots = [room.index, catalogue.held, *(h.spot for h in self.holders if h.spot)]
@@ -71,6 +73,14 @@ class Scope:
             return True
         visible = self._visible.get(thing) or self.visible(thing)
         return visible is ALWAYS or holds(visible, state)
+
+    def bits_seeing(self, thing: Thing, state: State) -> int:
+        """Those that `sees` reads."""
+        if (where := thing.where) and (state & where.mask) >> where.offset == self.catalogue.held:
+            return where.mask
+        if (bits := self._bits_seeing.get(thing)) is None:
+            bits = self._bits_seeing[thing] = reads(self.visible(thing))
+        return bits
 
     def _visibility(self, thing: Thing) -> Condition:
         spec = thing.spec

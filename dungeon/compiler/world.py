@@ -78,10 +78,10 @@ class World:
         return self.places[state & self.room_mask]
 
     def outcome(self, state: State) -> str | None:
-        won, _, over = self.places[state & self.room_mask].endings
-        if not holds(over, state):
+        endings = self.places[state & self.room_mask].endings
+        if not holds(endings.over, state):
             return None
-        return "won" if holds(won, state) else "lost"
+        return "won" if holds(endings.won, state) else "lost"
 
     def apply(self, state: State, action: Action) -> tuple[State, Case, list[Event]]:
         """Play one turn: the action, then the every-turn rules."""

@@ -23,8 +23,9 @@ from dungeon.engine.interpreter.likeliest import likeliest
 from dungeon.engine.interpreter.plain import nearly_plain, plain_action
 from dungeon.engine.interpreter.talk import Attempt, Conversation, Reply
 from dungeon.engine.menu import Menu
-from dungeon.engine.narrator import Told, combine, narrator_of
+from dungeon.engine.narrator import combine, narrator_of
 from dungeon.engine.sight import Observation, Sight
+from dungeon.engine.telling import Told
 from dungeon.errors import InputError
 
 _MOST_LINES = 4096  # in one room
@@ -66,7 +67,7 @@ class Game:
         self.world, self.max_turns, self.engine = world, max_turns, engine
         # All games of one world share these caches. None can change what a game says.
         self._narrator = narrator_of(world, engine)
-        self._menu = _menu_of(world)
+        self._teller, self._menu = self._narrator.teller, _menu_of(world)
         self.history: list[Turn] = []
         self._lines = self._counted = 0
         self._fallen: dict[str, int] = {}
@@ -120,7 +121,7 @@ class Game:
 
     def valid_commands(self) -> list[str]:
         """Privileged: every command that changes the state."""
-        return [] if self.outcome else self._menu[self._state].copy()
+        return [] if self.outcome else self._menu.commands(self._state)
 
     def restore(self, state: State) -> None:
         """Play on from a saved `state`, even after the end. The turn count goes on."""
@@ -156,7 +157,7 @@ class Game:
             if len(actions) >= _MOST_LINES:
                 actions.clear()
             actions[line] = action
-        return self._narrator.tell(self._state, self._sight, action)
+        return self._teller.tell(self._sight.place, self._state, action)
 
     def _nearly_plain(self, line: str) -> Observation | None:
         """Most free text needs the grammar, but no search among the things in view."""
@@ -189,7 +190,7 @@ class Game:
         attempts, cut_short = interpreter.attempts(line), False
         for attempt in attempts:
             if isinstance(attempt, Reply):
-                told = self._narrator.tell(self._state, self._sight, attempt.code)
+                told = self._teller.tell(self._sight.place, self._state, attempt.code)
                 yield self._record(line.strip()[:MAX_CHARACTERS], told, attempt.text)
             elif attempt.action == QUIT:
                 self.outcome = "quit"
@@ -228,21 +229,23 @@ class Game:
                 return
 
     def _play(self, action: Action) -> Observation:
-        told = self._narrator.tell(self._state, self._sight, action)
+        told = self._teller.tell(self._sight.place, self._state, action)
         return self._record(self.world.command(action), told)
 
     def _record(self, command: str, told: Told, reply: str = "") -> Observation:
         before, old, history = self._state, self._sight, self.history
-        action, _, code, events, after, outcome, self._sight, answer = told
-        self._state = after
+        action, code, change = told.action, told.code, told.change
+        after = self._state = before ^ change
+        new = self._sight = self._narrator.sight(after) if change else old
+        answer = self._narrator.narrate(told, before, old, new)
         if action:
             self._talk.note(action, code, old.place, before, after)
         else:
             answer = combine([Observation(reply), answer])
-        fields = self._lines, command, action, code, before, after, answer, events
+        fields = self._lines, command, action, code, before, after, answer, told.events
         history.append(tuple.__new__(Turn, fields))  # twice as quick as Turn(...)
-        if outcome or len(history) == self.max_turns:
-            self.outcome = outcome or "out_of_turns"
+        if told.outcome or len(history) == self.max_turns:
+            self.outcome = told.outcome or "out_of_turns"
         return answer
 
 

@@ -1,7 +1,7 @@
 """Finds the things that a text names."""
 
 from collections import defaultdict
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from dungeon.commands.words import spaced
 from dungeon.compiler.catalogue import Thing
@@ -9,7 +9,8 @@ from dungeon.compiler.world import World
 from dungeon.engine.sight import Observation, names_in
 
 
-class Said(NamedTuple):
+@dataclass(slots=True)
+class Said:
     """A text that names a thing out of view must not show that the thing exists."""
 
     observation: Observation  # as it is if all the things below are in view

@@ -5,18 +5,16 @@ from collections.abc import Iterable
 
 from dungeon.compiler.actions import Action, Branch, chosen
 from dungeon.compiler.catalogue import Thing
-from dungeon.compiler.logic import ALWAYS, State, effects_read, reads, run
+from dungeon.compiler.logic import State, run
 from dungeon.compiler.place import Place
 from dungeon.compiler.spelling import spell
 from dungeon.compiler.world import World
 
 _MOST_REMEMBERED = 2048
 
-_Offer = tuple[str, Thing | None, list[Branch]]  # a command, its second noun, and how it goes
 
-
-class Menu(dict[State, list[str]]):
-    """For each state, the same commands as `World.successors` gives."""
+class Menu:
+    """The same commands as `World.successors` gives."""
 
     def __init__(self, world: World) -> None:
         self._world = world
@@ -24,77 +22,71 @@ class Menu(dict[State, list[str]]):
         # For each room, the commands met so far. None of them needs parsing.
         self.actions: dict[int, dict[str, Action]] = defaultdict(dict)
 
-    def __missing__(self, state: State) -> list[str]:
-        if len(self) >= _MOST_REMEMBERED:
-            self.clear()
-        world = self._world
-        if world.rulebook.every_turn:
-            return self.setdefault(state, [command for command, _ in world.successors(state)])
-        if (menu := self._rooms.get(room := state & world.room_mask)) is None:
-            menu = self._rooms[room] = _RoomMenu(world.places[room], self.actions[room])
+    def commands(self, state: State) -> list[str]:
+        room = state & self._world.room_mask
+        if (menu := self._rooms.get(room)) is None:
+            if self._world.rulebook.every_turn:
+                return [command for command, _ in self._world.successors(state)]
+            menu = self._rooms[room] = _RoomMenu(self._world.places[room], self.actions[room])
         commands: list[str] = []
         for group in menu[menu.near(state)]:
-            commands += group[state & group.mask]
-        return self.setdefault(state, commands)
+            mask, known = group.known
+            some = known.get(state & mask)
+            commands += group.commands(state) if some is None else some
+        return commands
 
 
-class _Group(dict[State, list[str]]):
-    """The valid commands on some things, for each value of the few bits that they read."""
+class _Group:
+    """Some things' valid commands, remembered by the few bits that were read in finding them."""
 
     def __init__(
-        self, place: Place, things: Iterable[Thing | None], actions: dict[str, Action]
+        self, place: Place, things: Iterable[Thing | None], met: dict[str, Action]
     ) -> None:
-        catalogue, scope = place.catalogue, place.scope
-        self._sees = scope.sees
-        self._offers: list[tuple[Thing | None, list[_Offer]]] = []
-        mask, nouns = 0, []
-        for thing in things:
-            offers = []
-            for action in place.actions(thing):
-                branches = place.branches(action)
-                for _, condition, case in branches:
-                    if condition is not ALWAYS:
-                        mask |= reads(condition) if condition.nots else condition.mask
-                    if case.effects:
-                        mask |= effects_read(case.effects)
-                command = spell(action, catalogue, place.rulebook)
-                actions[command] = action
-                if second := catalogue.things.get(action.second):
-                    nouns.append(second)
-                offers.append((command, second, branches))
-            if offers:
-                self._offers.append((thing, offers))
-                if thing:
-                    nouns.append(thing)
-        for noun in set(nouns):
-            mask |= reads(scope.visible(noun))
-        self.mask = mask
+        self._place, self._met = place, met
+        self._actions = [(thing, some) for thing in things if (some := place.actions(thing))]
+        self._compiled: dict[Action, tuple[str, list[Branch], int]] = {}
+        self.known: tuple[int, dict[State, list[str]]] = 0, {}
 
-    def __missing__(self, bits: State) -> list[str]:
-        if len(self) >= _MOST_REMEMBERED:
-            self.clear()
-        commands = []
-        for thing, offers in self._offers:
-            if thing and not self._sees(thing, bits):
-                continue
-            for command, second, branches in offers:
-                effects = chosen(branches, bits).effects
-                if (
-                    effects
-                    and run(effects, bits) != bits
-                    and (not second or self._sees(second, bits))
-                ):
+    def commands(self, state: State) -> list[str]:
+        """An action is not compiled until its nouns are in view."""
+        scope, commands, bits = self._place.scope, [], 0
+        for thing, actions in self._actions:
+            if thing:
+                bits |= scope.bits_seeing(thing, state)
+                if not scope.sees(thing, state):
+                    continue
+            for action in actions:
+                if action.second:
+                    second = scope.catalogue.things[action.second]
+                    bits |= scope.bits_seeing(second, state)
+                    if not scope.sees(second, state):
+                        continue
+                command, branches, read = self._compiled.get(action) or self._compile(action)
+                bits |= read
+                effects = chosen(branches, state).effects
+                if effects and run(effects, state) != state:
                     commands.append(command)
-        return self.setdefault(bits, commands)
+        mask, known = self.known
+        if bits & ~mask or len(known) >= _MOST_REMEMBERED:
+            mask, known = self.known = mask | bits, {}
+        known[state & mask] = commands
+        return commands
+
+    def _compile(self, action: Action) -> tuple[str, list[Branch], int]:
+        place = self._place
+        command = spell(action, place.catalogue, place.rulebook)
+        self._met[command] = action
+        compiled = self._compiled[action] = command, place.branches(action), place.bits_read(action)
+        return compiled
 
 
 class _RoomMenu(dict[int, list[_Group]]):
     """The groups in one room, for each set of movable things that are `near`."""
 
-    def __init__(self, place: Place, actions: dict[str, Action]) -> None:
-        self._place, self._actions = place, actions
+    def __init__(self, place: Place, met: dict[str, Action]) -> None:
+        self._place, self._met = place, met
         self.near = place.catalogue.finder(place.scope.spots)
-        self._fixed = _Group(place, (None, *place.room.fixed), actions)
+        self._fixed = _Group(place, (None, *place.room.fixed), met)
         self._of_thing: dict[Thing, _Group] = {}
 
     def __missing__(self, near: int) -> list[_Group]:
@@ -103,6 +95,6 @@ class _RoomMenu(dict[int, list[_Group]]):
         groups = [self._fixed]
         for thing in self._place.catalogue.found(near):
             if thing not in self._of_thing:
-                self._of_thing[thing] = _Group(self._place, thing.with_parts(), self._actions)
+                self._of_thing[thing] = _Group(self._place, thing.with_parts(), self._met)
             groups.append(self._of_thing[thing])
         return self.setdefault(near, groups)

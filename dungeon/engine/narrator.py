@@ -1,13 +1,11 @@
 """Tells the player what a turn did, from nothing but what the player can perceive."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from dungeon.commands.messages import Wording, wording_of
-from dungeon.compiler.actions import Action, Case, Result
 from dungeon.compiler.catalogue import Thing
 from dungeon.compiler.logic import State, holds
-from dungeon.compiler.world import Event, World, per_world
+from dungeon.compiler.world import World, per_world
 from dungeon.engine.mentions import Said
 from dungeon.engine.sight import (
     Contents,
@@ -19,24 +17,11 @@ from dungeon.engine.sight import (
     labelled,
     visible_things,
 )
-from dungeon.engine.telling import Teller
+from dungeon.engine.telling import Teller, Told
 
-_MOST_REMEMBERED = 4096  # turns
+_MOST_REMEMBERED = 1024  # turns that changed nothing
 _LOOKS = frozenset({"examined", "inventory", "looked", "moved", "opened"})
 _COUNTS = dict(enumerate(["Two", "Three", "Four", "Five", "Six"], 2))
-
-
-class Told(NamedTuple):
-    """A whole turn, from one state."""
-
-    action: Action | None
-    result: Result
-    code: str
-    events: list[Event]
-    after: State
-    outcome: str | None
-    sight: Sight
-    observation: Observation
 
 
 class Narrator:
@@ -45,9 +30,9 @@ class Narrator:
     def __init__(self, world: World, engine: int) -> None:
         self.world, self.engine, self.say = world, engine, wording_of(engine)
         self._scenes: list[Scene | None] = [None] * len(world.places)
-        self._teller = Teller(world, self.say)
+        self.teller = Teller(world, self.say)
         self._has_clockwork = bool(world.rulebook.every_turn)
-        self._told: dict[tuple[State, Action | str], Told] = {}
+        self._looks: dict[tuple[Told, State], Observation] = {}
 
     def sight(self, state: State) -> Sight:
         room = state & self.world.room_mask
@@ -55,56 +40,32 @@ class Narrator:
             scene = self._scenes[room] = Scene(self.world.places[room], self.say)
         return scene.sight(state)
 
-    def tell(self, before: State, old: Sight, cause: Action | str) -> Told:
-        """For a turn without an action, give its code. The world moves on as in a wait."""
-        if told := self._told.get((before, cause)):
-            return told
-        world = self.world
-        if isinstance(cause, str):
-            action, case, events = None, Case(Result.IDLE, cause), list[Event]()
-            after = world.tick(before, events)
-        else:
-            action = cause
-            after, case, events = world.apply(before, action)
-        new = old if after == before else self.sight(after)
-        code, outcome = case.code, world.outcome(after)
-        if code == "moved" and not (events or outcome or (before ^ after) & self._teller.watched):
-            observation = new.description
-        else:
-            nouns = old.place.nouns(action) if action and code != "unseen" else []
-            own, later = self._teller.tell(events, nouns, before, after)
-            observation = self._narrate(action, code, outcome, own, later, before, after, old, new)
-        if len(self._told) >= _MOST_REMEMBERED:
-            self._told.clear()
-        fields = action, case.result, code, events, after, outcome, new, observation
-        told = self._told[before, cause] = tuple.__new__(Told, fields)
-        return told
-
-    def _narrate(
-        self,
-        action: Action | None,
-        code: str,
-        outcome: str | None,
-        own: Said,
-        later: Said,
-        before: State,
-        after: State,
-        old: Sight,
-        new: Sight,
-    ) -> Observation:
+    def narrate(self, told: Told, before: State, old: Sight, new: Sight) -> Observation:
         """The action's own answer, then what the player now sees, then what else happened."""
-        if not (outcome or own.doubtful or later.observation.text):  # most turns
+        code, own = told.code, told.own
+        if not (told.outcome or own.doubtful or told.later.observation.text):  # most turns
             if code == "moved" and not own.observation.text:
                 return new.description
             if code not in _LOOKS and old.setting is new.setting and not self._has_clockwork:
-                fresh = new.in_view - old.in_view
+                fresh = set(new.things).difference(old.things)
                 put_down = len(fresh) == 1 and code in ("dropped", "put")
-                if not fresh or (put_down and action and next(iter(fresh)).id == action.first):
+                if not fresh or (put_down and told.action and fresh.pop().id == told.action.first):
                     return own.observation
+        if told.change:
+            return self._in_full(told, before, old, new)
+        if (answer := self._looks.get((told, before))) is None:
+            if len(self._looks) >= _MOST_REMEMBERED:
+                self._looks.clear()
+            answer = self._looks[told, before] = self._in_full(told, before, old, new)
+        return answer
+
+    def _in_full(self, told: Told, before: State, old: Sight, new: Sight) -> Observation:
+        action, code, outcome, own = told.action, told.code, told.outcome, told.own
+        after = before ^ told.change
         parts = [_in_view(own, before, after, old, new)]
         if action and code in ("examined", "inventory"):
             text = self._close_look(action.first, own.observation.text, before)
-            parts = [_in_view(self._teller.mentions.said([text], []), before, after, old, new)]
+            parts = [_in_view(self.teller.mentions.said([text], []), before, after, old, new)]
         moved = old.place is not new.place or code == "moved"
         if (moved or code == "looked" or old.setting.lit != new.setting.lit) and outcome != "lost":
             parts.append(_without_exits(new.description) if outcome else new.description)
@@ -114,7 +75,7 @@ class Narrator:
                 parts.append(Observation(self.say("empty_inside")))
             if old.setting.exits != new.setting.exits:
                 parts.append(new.setting.exits)
-        parts.append(_in_view(later, before, after, old, new))
+        parts.append(_in_view(told.later, before, after, old, new))
         if outcome == "won":
             parts.append(Observation(self.world.say(self.world.spec.ending, after)))
         if outcome:
@@ -170,7 +131,7 @@ def _looks_empty(name: str, sight: Sight, state: State) -> bool:
 
 
 def _in_view(said: Said, before: State, after: State, old: Sight, new: Sight) -> Observation:
-    if not said.doubtful or old.in_view.issuperset(said.things):
+    if not said.doubtful or set(said.things).issubset(old.things):
         return said.observation
     return said.keeping({*visible_things(old.place, before), *visible_things(new.place, after)})
 
@@ -179,7 +140,8 @@ def _arrivals_and_departures(
     old: Sight, new: Sight, before: State, after: State, say: Wording
 ) -> list[Observation]:
     changes, scope = [], old.place.scope
-    fresh = [t for t in new.things if t not in old.in_view and not holds(scope.visible(t), before)]
+    was, now = set(old.things), set(new.things)
+    fresh = [t for t in new.things if t not in was and not scope.sees(t, before)]
     if fresh:
         inside, named = by_spot(fresh, after), list[str]()
         nested = {thing for holder in fresh for thing in inside.get(holder.spot or -1, ())}
@@ -189,7 +151,7 @@ def _arrivals_and_departures(
         changes.append(Observation(say("arrivals", things=shown), things=tuple(named)))
     for thing in old.things if old.place.rulebook.every_turn else ():
         walks = thing.step and thing.where and thing.where.get(after) < scope.catalogue.held
-        if walks and thing not in new.in_view:
+        if walks and thing not in now:
             changes.append(Observation(say("departure", thing=thing), things=(thing.name,)))
     return changes
 

@@ -1,5 +1,6 @@
 """What the player perceives in a room, and how it reads."""
 
+from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
@@ -120,7 +121,8 @@ def _seen(watched: _Watched, state: State) -> list[Thing]:
     return [thing for thing, visible in watched if visible is ALWAYS or holds(visible, state)]
 
 
-class Setting(NamedTuple):
+@dataclass(slots=True)
+class Setting:
     """The part of a sight that does not depend on what lies about."""
 
     lit: bool
@@ -135,8 +137,8 @@ class Sight:
 
     def __init__(self, scene: Scene, state: State, setting: Setting, things: list[Thing]) -> None:
         self.place, self.setting, self.things = scene.place, setting, things
-        self.in_view = frozenset(things)
         self._state, self._say = state, scene.say
+        self._description: Observation | None = None
 
     @cached_property
     def bracketed(self) -> frozenset[str]:
@@ -144,9 +146,15 @@ class Sight:
         parts = self.description.text.split("(")[1:]
         return frozenset(word for part in parts for word in split(part.partition(")")[0]))
 
-    @cached_property
+    @property
     def description(self) -> Observation:
-        lit, prose, _, named, exits = self.setting
+        if self._description is None:
+            self._description = self._described()
+        return self._description
+
+    def _described(self) -> Observation:
+        setting = self.setting
+        lit, prose, named, exits = setting.lit, setting.prose, setting.named, setting.exits
         name = self.place.room.name if lit else self._say("darkness")
         text, named = f"{name}\n{prose}" if prose else name, named.copy()
         if self.things:
