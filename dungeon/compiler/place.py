@@ -93,8 +93,10 @@ class Place(Viewpoint):
     def case(self, action: Action, state: State) -> Case:
         verb, first, second = action
         if first and verb != "go" and verb != "say":
-            things, sees = self.catalogue.things, self.scope.sees
-            if not sees(things[first], state) or (second and not sees(things[second], state)):
+            things, look_for = self.catalogue.things, self.scope.look_for
+            if not look_for(things[first], state)[0]:
+                return _UNSEEN
+            if second and not look_for(things[second], state)[0]:
                 return _UNSEEN
         return chosen(self._branches.get(action) or self.branches(action), state)
 

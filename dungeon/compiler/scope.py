@@ -28,7 +28,7 @@ class Scope:
         self.condition = condition
         self._present: dict[Thing, Condition] = {}
         self._visible: dict[Thing, Condition] = {}
-        self._bits_seeing: dict[Thing, int] = {}
+        self._bits_visible: dict[Thing, int] = {}
         self.holders = [thing for thing in room.fixed if thing.spot is not None]
         self.holders += catalogue.roaming_holders
         self.spots = [room.index, catalogue.held, *(h.spot for h in self.holders if h.spot)]
@@ -67,25 +67,28 @@ class Scope:
             known = self._visible[thing] = self._visibility(thing)
         return known
 
-    def sees(self, thing: Thing, state: State) -> bool:
-        """Whether `visible` holds. What is in hand always is, so that need not be compiled."""
-        if (where := thing.where) and (state & where.mask) >> where.offset == self.catalogue.held:
-            return True
-        visible = self._visible.get(thing) or self.visible(thing)
-        return visible is ALWAYS or holds(visible, state)
+    def look_for(self, thing: Thing, state: State) -> tuple[bool, int]:
+        """Whether `visible` holds, and bits that decide it. Where a thing is often settles that."""
+        if where := thing.where:
+            spot = (state & where.mask) >> where.offset
+            if spot == self.catalogue.held or (spot == self.room.index and self.is_plain(thing)):
+                return True, where.mask
+            if spot not in self.spots:
+                return False, where.mask
+        if (visible := self._visible.get(thing) or self.visible(thing)) is ALWAYS:
+            return True, 0
+        if (bits := self._bits_visible.get(thing)) is None:
+            bits = self._bits_visible[thing] = reads(visible)
+        return holds(visible, state), bits
 
-    def bits_seeing(self, thing: Thing, state: State) -> int:
-        """Those that `sees` reads."""
-        if (where := thing.where) and (state & where.mask) >> where.offset == self.catalogue.held:
-            return where.mask
-        if (bits := self._bits_seeing.get(thing)) is None:
-            bits = self._bits_seeing[thing] = reads(self.visible(thing))
-        return bits
+    def is_plain(self, thing: Thing) -> bool:
+        """Nothing but a holder can keep it from view."""
+        spec = thing.spec
+        is_veiled = thing.hidden or spec.visible is not None or spec.seen == "dark"
+        return not is_veiled and not self.room.may_be_dark
 
     def _visibility(self, thing: Thing) -> Condition:
-        spec = thing.spec
-        is_plain = not (thing.hidden or spec.visible is not None or spec.seen == "dark")
-        if not is_plain or self.room.may_be_dark:
+        if not self.is_plain(thing):
             return _either(self.held(thing), self._noticed(thing))
         if thing.home == self.room.index and not thing.where and not thing.is_door:
             return ALWAYS

@@ -52,14 +52,15 @@ class _Group:
         scope, commands, bits = self._place.scope, [], 0
         for thing, actions in self._actions:
             if thing:
-                bits |= scope.bits_seeing(thing, state)
-                if not scope.sees(thing, state):
+                is_seen, read = scope.look_for(thing, state)
+                bits |= read
+                if not is_seen:
                     continue
             for action in actions:
                 if action.second:
-                    second = scope.catalogue.things[action.second]
-                    bits |= scope.bits_seeing(second, state)
-                    if not scope.sees(second, state):
+                    is_seen, read = scope.look_for(scope.catalogue.things[action.second], state)
+                    bits |= read
+                    if not is_seen:
                         continue
                 command, branches, read = self._compiled.get(action) or self._compile(action)
                 bits |= read

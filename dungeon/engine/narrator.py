@@ -141,7 +141,7 @@ def _arrivals_and_departures(
 ) -> list[Observation]:
     changes, scope = [], old.place.scope
     was, now = set(old.things), set(new.things)
-    fresh = [t for t in new.things if t not in was and not scope.sees(t, before)]
+    fresh = [t for t in new.things if t not in was and not scope.look_for(t, before)[0]]
     if fresh:
         inside, named = by_spot(fresh, after), list[str]()
         nested = {thing for holder in fresh for thing in inside.get(holder.spot or -1, ())}

@@ -9,7 +9,7 @@ from dungeon.commands.words import spaced, split
 from dungeon.compass import DIRECTIONS, SIDES
 from dungeon.compiler.actions import Stock, chosen
 from dungeon.compiler.catalogue import Thing
-from dungeon.compiler.logic import ALWAYS, Condition, State, Variable, holds, reads
+from dungeon.compiler.logic import ALWAYS, State, Variable, holds, reads
 from dungeon.compiler.place import Place
 from dungeon.compiler.texts import render, text_reads
 from dungeon.compiler.verbs import going
@@ -17,8 +17,7 @@ from dungeon.compiler.verbs import going
 _MOST_REMEMBERED = 1024  # sights of one room
 
 Contents = dict[int, list[Thing]]  # by spot
-_Watched = list[tuple[Thing, Condition]]  # each with its condition for being visible
-_Layout = tuple[int, _Watched, dict[State, "Sight"]]  # for one set of things lying about
+_Layout = tuple[int, list[Thing], dict[State, "Sight"]]  # for one set of things lying about
 
 
 class Observation(NamedTuple):
@@ -36,7 +35,7 @@ class Scene:
     def __init__(self, place: Place, say: Wording) -> None:
         self.place, self.say = place, say
         room, scope = place.room, place.scope
-        self._fixed, mask = self._watching(room.fixed)
+        mask = self._reads(room.fixed)
         self._prose = place.text(room.text)
         mask |= text_reads(self._prose) | text_reads(place.text(room.spec.dark_text))
         self._lit = scope.lit
@@ -57,13 +56,13 @@ class Scene:
 
     def sight(self, state: State) -> "Sight":
         lying = self._lying_at(state)
-        mask, watched, sights = self._layouts.get(lying) or self._layout(lying)
+        mask, about, sights = self._layouts.get(lying) or self._layout(lying)
         if (sight := sights.get(state & mask)) is None:
             if self._remembered >= _MOST_REMEMBERED:
                 self._layouts, self._settings, self._remembered = {}, {}, 0
             self._remembered += 1
             setting = self._settings.get(state & self._mask) or self._setting(state)
-            things = setting.fixed + _seen(watched, state) if watched else setting.fixed
+            things = setting.fixed + _seen(about, self.place, state) if about else setting.fixed
             sight = sights[state & mask] = Sight(self, state, setting, things)
         return sight
 
@@ -71,29 +70,27 @@ class Scene:
         things: list[Thing] = []
         for thing in self.place.catalogue.found(lying):
             things += thing.with_parts() if thing.parts else (thing,)
-        watched, mask = self._watching(things)
-        layout = self._layouts[lying] = self._mask | mask, watched, {}
+        layout = self._layouts[lying] = self._mask | self._reads(things), things, {}
         return layout
 
-    def _watching(self, things: list[Thing]) -> tuple[_Watched, int]:
-        """Also the bits that decide whether these things are seen, and how they look."""
-        watched, mask = [], 0
+    def _reads(self, things: list[Thing]) -> int:
+        """The bits that decide whether these things are seen, and how they look."""
+        scope, mask = self.place.scope, 0
         for thing in things:
-            visible = self.place.scope.visible(thing)
-            watched.append((thing, visible))
-            if visible is not ALWAYS:
-                mask |= reads(visible)
+            # A plain thing is seen wherever its holder is, and fixed holders are read already.
+            if thing.is_door or scope.catalogue.roaming_holders or not scope.is_plain(thing):
+                mask |= reads(scope.visible(thing))
             for variable in thing.where, thing.state, thing.lit, thing.open:
                 if variable:
                     mask |= variable.mask
             for variable, _ in thing.adjectives:
                 mask |= variable.mask
-        return watched, mask
+        return mask
 
     def _setting(self, state: State) -> "Setting":
         place, lit = self.place, self._lit is ALWAYS or holds(self._lit, state)
         prose = render(self._prose if lit else place.text(place.room.spec.dark_text), state)
-        fixed = _seen(self._fixed, state)
+        fixed = _seen(place.room.fixed, place, state)
         named = names_in(prose, fixed) if fixed else []
         setting = Setting(lit, prose, fixed, named, self._exits(state, fixed))
         self._settings[state & self._mask] = setting
@@ -115,10 +112,6 @@ class Scene:
                 doors.append(thing.name)
         told = self.say("exits", ways=line) if line else self.say("no_exits")
         return Observation(told, None, tuple(ways), tuple(doors))
-
-
-def _seen(watched: _Watched, state: State) -> list[Thing]:
-    return [thing for thing, visible in watched if visible is ALWAYS or holds(visible, state)]
 
 
 @dataclass(slots=True)
@@ -170,7 +163,7 @@ class Sight:
         listed = []
         for spot, there in inside.items():
             holder = self.place.catalogue.holders.get(spot)
-            if holder and self.place.scope.sees(holder, self._state):
+            if holder and self.place.scope.look_for(holder, self._state)[0]:
                 continue
             for thing in there:
                 if thing.where or not thing.spec.scenery or thing.spot in inside or labelled(thing):
@@ -180,10 +173,15 @@ class Sight:
 
 def visible_things(place: Place, state: State) -> list[Thing]:
     """All that the player can name, carried things included."""
-    things, sees = list(place.room.fixed), place.scope.sees
+    things = list(place.room.fixed)
     for thing in place.scope.nearby(state):
         things += thing.with_parts() if thing.parts else (thing,)
-    return [thing for thing in things if sees(thing, state)]
+    return _seen(things, place, state)
+
+
+def _seen(things: list[Thing], place: Place, state: State) -> list[Thing]:
+    look_for = place.scope.look_for
+    return [thing for thing in things if look_for(thing, state)[0]]
 
 
 def listing(names: list[str], last: str = "and") -> str:

@@ -64,7 +64,7 @@ class Teller:
             action, nouns = cause, place.nouns(cause)
             after, case, events = world.apply(before, action)
             for thing in nouns:
-                bits |= place.scope.bits_seeing(thing, before)
+                bits |= place.scope.look_for(thing, before)[1]
             if case.result is Result.UNSEEN:
                 nouns = []
             else:
