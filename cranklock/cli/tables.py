@@ -18,22 +18,27 @@ def show(results: Results, every_episode: bool = False) -> None:
 
 
 def print_tables(found: Iterable[Table]) -> None:
-    width = min(shutil.get_terminal_size().columns, 100)
+    columns = shutil.get_terminal_size().columns
     for n, table in enumerate(table for table in found if table.rows):
         cells = [[one_line(cell) for cell in row] for row in (table.heads, *table.rows)]
         sizes = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
         cells.insert(1, ["─" * size for size in sizes])
-        lines = [one_line(table.title), *(_line(row, sizes, table.words) for row in cells)]
-        lines += [textwrap.fill(one_line(note), width) for note in table.notes]
+        # Where it would wrap at a terminal's edge, narrower gaps may save it.
+        tight = sum(sizes) + len(sizes) - 1
+        gap = " " if sys.stdout.isatty() and tight <= columns < tight + len(sizes) - 1 else "  "
+        lines = [one_line(table.title), *(_line(row, sizes, table.words, gap) for row in cells)]
+        lines += [textwrap.fill(one_line(note), min(columns, 100)) for note in table.notes]
         if n:
             say()
         say(_for_the_terminal("\n".join(lines)))
 
 
-def _line(row: list[str], sizes: list[int], words: int) -> str:
-    gaps = (" " * (size - cell_len(cell)) for cell, size in zip(row, sizes, strict=True))
-    padded = (c + g if n < words else g + c for n, (c, g) in enumerate(zip(row, gaps, strict=True)))
-    return "  ".join(padded).rstrip()
+def _line(row: list[str], sizes: list[int], words: int, gap: str) -> str:
+    fills = (" " * (size - cell_len(cell)) for cell, size in zip(row, sizes, strict=True))
+    padded = (
+        c + f if n < words else f + c for n, (c, f) in enumerate(zip(row, fills, strict=True))
+    )
+    return gap.join(padded).rstrip()
 
 
 def _for_the_terminal(text: str) -> str:

@@ -45,8 +45,16 @@ def run_tables(results: Results, every_episode: bool = False) -> list[Table]:
     tables += [story_table(results.episodes), unfinished_table(results.episodes)]
     for board in results.boards:
         sentences = [_where_it_fails(each) for each in diagnosed(board) if not each.baseline]
-        tables.append(_noted(leaderboard(board), [*results.notes, *sentences]))
+        tables.append(_noted(leaderboard(board), [*_key(board), *results.notes, *sentences]))
     return tables
+
+
+def _key(board: Board) -> list[str]:
+    """A board of nothing but baselines is most often someone's first."""
+    if board.law or not all(each.baseline for each in board.standings):
+        return []
+    players = [each for each in board.standings if each.agent in say.BASELINES]
+    return [say.MEASURES, *dict.fromkeys(say.BASELINES[each.agent] for each in players)]
 
 
 def study_tables(results: Results, share: bool = False) -> list[Table]:
@@ -65,8 +73,10 @@ def leaderboard(board: Board) -> Table:
     rows = [_standing_row(board, standing) for standing in board.standings]
     notes = [
         f"{count(board.dungeons, 'dungeon')}; {board.terms}.",
-        "95% intervals are in brackets; = marks ranks that the evidence does not separate.",
+        "95% intervals are in brackets.",
     ]
+    if any(standing.tied for standing in board.standings):
+        notes.append("= marks ranks that the evidence does not separate.")
     if board.law:
         notes.append(f"L1 to L10 are wins of games played at each level. {say.RATING}")
     if any(standing.reference for standing in board.standings):

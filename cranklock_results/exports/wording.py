@@ -13,6 +13,12 @@ REFERENCES = (
 )
 
 RATING = "The rating is the level that a contestant wins half the time."
+MEASURES = "Efficiency is optimal / turns, or 0 for a loss. Over optimal counts wins only."
+BASELINES = {
+    "explorer": "The explorer tries things systematically, and understands no clue.",
+    "random": "Random play picks commands by chance.",
+    "oracle": "The oracle is handed the shortest solution, so it is not ranked.",
+}
 
 # Each cause's name and meaning. `regained` is the part of `progress` that is shown apart.
 CAUSES = {

@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+import cranklock
 from cranklock_results import ahead
 from cranklock_results.episodes import cache, playback, references
 from cranklock_results.publish import publish
@@ -118,3 +119,13 @@ def test_other_processes_leave_this_one_nothing_to_score(tmp_path, scored, monke
     assert scored == []
     shutil.rmtree(run.path / cache.FOLDER)
     assert publish(run).as_json() == spread
+
+
+@pytest.mark.parametrize(("asked", "used"), [(None, 1), (3, 3)])
+def test_bench_scores_in_as_many_processes_as_it_was_given(tmp_path, monkeypatch, asked, used):
+    given = []
+    monkeypatch.setattr("cranklock_results.publish.score_ahead", lambda *a: given.append(a[-1]))
+    for step in ("play_spread", "after", "Job.leaks"):
+        monkeypatch.setattr(f"cranklock_results.studies.running.{step}", lambda *_: False)
+    cranklock.bench("tutorial", contestants=["oracle"], out=tmp_path / "run", jobs=asked)
+    assert given == [used]

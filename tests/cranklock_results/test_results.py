@@ -192,3 +192,11 @@ def test_seeds_that_draw_one_layout_are_one_dungeon(tmp_path):
     run = new_run(tmp_path / "run", [player("a")], [load(file, seed) for seed in "abcdefgh"])
     assert len({world.digest for world in run.manifest.worlds}) == 8
     assert gather([run]).boards[0].dungeons == 2
+
+
+@pytest.mark.parametrize(("columns", "row"), [(7, "a  b  c"), (6, "a b c"), (4, "a  b  c")])
+def test_a_table_closes_up_where_that_fits_it_to_the_terminal(columns, row, capsys, monkeypatch):
+    monkeypatch.setenv("COLUMNS", str(columns))
+    monkeypatch.setattr("sys.stdout.isatty", lambda: True)
+    print_tables([tables.Table("Title", "xyz", ["abc"], 1)])
+    assert capsys.readouterr().out.splitlines()[-1] == row

@@ -31,6 +31,7 @@ def test_with_no_arguments_the_baselines_play_bundled_and_new_dungeons(tmp_path)
     assert outcomes.keys() == {(w, a) for w in worlds for a in ("random", "oracle", "explorer")}
     assert {outcomes[world, "oracle"] for world in worlds} == {"won"}
     assert re.search(r"\b1\W+explorer.*\b2\W+random", done.stdout, re.S)
+    assert "The explorer tries" in done.stdout and "= marks" not in done.stdout
     assert f"[{len(outcomes)}/{len(outcomes)}]" in done.stderr
 
 
