@@ -12,7 +12,7 @@ from cranklock_results.exports import markup, sheets, tables
 from cranklock_results.page.page import page
 from cranklock_results.page.replays import Replays
 from cranklock_results.saving import check_target, save
-from cranklock_results.scores.gather import Results, gather
+from cranklock_results.scores.gather import Results, collecting_seldom, gather
 from dungeon.errors import InputError
 from harness.runs.folder import Run
 
@@ -25,6 +25,7 @@ def publish(run: Run, trusted: Collection[str] = (), jobs: int | None = 1) -> Re
     return results
 
 
+@collecting_seldom()
 def write_report(
     sources: Sequence[Run | Export],
     out: Path | None = None,

@@ -68,15 +68,24 @@ def _replay(playback: Playback, allowance: int) -> bytes:
 
 def _steps(episode: Episode, allowance: int) -> list[tuple[int, str, list[str]]]:
     """What was thought before a turn, by the turn, and what the agent's scaffold did."""
-    turns = [1, *(step.turns + 1 for step in episode.steps)]
-    thoughts = [*(_thought(step.calls) for step in episode.steps), _thought(episode.pending)]
-    events = [[str(event.get("kind")) for event in step.events] for step in episode.steps]
-    longest = _fair_share(map(len, thoughts), allowance)
-    cut = " … [shortened; the episode's log has all of it]"
+    turn, found = 1, []
+    for step in episode.steps:
+        kinds = [str(event.get("kind")) for event in step.events] if step.events else []
+        if (thought := _thought(step.calls)) or kinds:
+            found.append((turn, thought, kinds))
+        turn = step.turns + 1
+    if thought := _thought(episode.pending):
+        found.append((turn, thought, []))
+    lengths = [len(thought) for _, thought, _ in found]
+    if sum(lengths) <= allowance:
+        return found
+    longest, cut = (
+        _fair_share(lengths, allowance),
+        " … [shortened; the episode's log has all of it]",
+    )
     return [
         (turn, thought if len(thought) <= longest else thought[:longest] + cut, kinds)
-        for turn, thought, kinds in zip(turns, thoughts, [*events, []], strict=True)
-        if thought or kinds
+        for turn, thought, kinds in found
     ]
 
 

@@ -84,7 +84,7 @@ class Results:
 
 
 @contextmanager
-def _collecting_seldom() -> Iterator[None]:
+def collecting_seldom() -> Iterator[None]:
     """Replays make millions of small objects, and looking for cycles took a tenth of the time."""
     thresholds = gc.get_threshold()
     gc.set_threshold(100_000)
@@ -94,7 +94,7 @@ def _collecting_seldom() -> Iterator[None]:
         gc.set_threshold(*thresholds)
 
 
-@_collecting_seldom()
+@collecting_seldom()
 def gather(
     sources: Sequence[Run | Export],
     trusted: Collection[str] = (),

@@ -173,10 +173,15 @@ class Sight:
 
 def visible_things(place: Place, state: State) -> list[Thing]:
     """All that the player can name, carried things included."""
+    return _seen(things_about(place, state), place, state)
+
+
+def things_about(place: Place, state: State) -> list[Thing]:
+    """What belongs to the room, lies in it or is carried, in view or not."""
     things = list(place.room.fixed)
     for thing in place.scope.nearby(state):
         things += thing.with_parts() if thing.parts else (thing,)
-    return _seen(things, place, state)
+    return things
 
 
 def _seen(things: list[Thing], place: Place, state: State) -> list[Thing]:

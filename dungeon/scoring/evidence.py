@@ -8,7 +8,7 @@ from dungeon.compiler.catalogue import Thing
 from dungeon.compiler.logic import State, holds
 from dungeon.compiler.world import World
 from dungeon.engine.game import Turn
-from dungeon.engine.sight import visible_things
+from dungeon.engine.sight import things_about
 from dungeon.scoring.novelty import LOOKING, mechanism_bits
 
 _READING = ("examine", "read")
@@ -59,11 +59,15 @@ class Watcher:
             known = way.to.id in seen or way.to.id in self._open_to
             if not known and place.case(Action("go", direction), state).code == "moved":
                 self._open_to.add(way.to.id)
-        in_view = [thing.id for thing in visible_things(place, state)]
-        for name in in_view:
-            if name not in seen:
-                seen[name] = number
-        found.noticed |= found.moved.intersection([room.id, *in_view])
+        unnoticed = found.moved - found.noticed
+        if room.id in unnoticed:
+            found.noticed.add(room.id)
+        for thing in things_about(place, state):
+            is_news = thing.id not in seen or thing.id in unnoticed
+            if is_news and place.scope.look_for(thing, state)[0]:
+                seen.setdefault(thing.id, number)
+                if thing.id in unnoticed:
+                    found.noticed.add(thing.id)
 
     def follow(self, turn: Turn, number: int) -> None:
         if (action := turn.action) and action.verb != "go":
