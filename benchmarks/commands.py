@@ -1,7 +1,7 @@
 """How often the parser rejects or misreads commands that a model wrote without seeing the grammar.
 
 python benchmarks/commands.py [FILE] [--engine N]    scores a file, by default commands.tsv
-python benchmarks/commands.py --show                 prints the situations
+python benchmarks/commands.py --show FIRST           prints a writer's task: ten situations
 
 The commands in commands.tsv are model-written and model-labelled. The parser has since been fitted
 to them, so only a new file measures it fairly.
@@ -21,7 +21,7 @@ from dungeon.commands.versions import LATEST
 HERE = Path(__file__).resolve().parent
 MUSEUM = HERE.parent / "tests" / "released" / "0.1.0" / "engine" / "museum.yaml"
 
-# A world, and what has been played: lines, or that many turns of the optimal plan.
+# A world or how to generate it, and what has been played: lines, or turns of the optimal plan.
 SITUATIONS = [
     ("tutorial", []),
     ("tutorial", ["read note", "east"]),
@@ -29,25 +29,69 @@ SITUATIONS = [
     ("tutorial", ["e", "take lamp", "light lamp", "pull lever", "w", "d", "take key", "u"]),
     (MUSEUM, ["take handle", "take iron key", "open chest", "x crank"]),
     (MUSEUM, ["north", "east", "take glass", "west", "read panel", "x mirror"]),
-    ((2, 3), 0),
-    ((2, 3), 14),
-    ((2, 11), 9),
-    ((3, 5), 25),
+    ({"tier": 2, "seed": 3}, 0),
+    ({"tier": 2, "seed": 3}, 14),
+    ({"tier": 2, "seed": 11}, 9),
+    ({"tier": 3, "seed": 5}, 25),
+    ("three-keys", 20),
+    ("three-keys", 33),
+    ({"tier": 2, "seed": 21}, 5),
+    ({"tier": 3, "seed": 8}, 12),
+    ({"tier": 3, "seed": 9}, 33),
+    ({"tier": 1, "seed": 4}, 2),
+    ({"tier": 2, "seed": 41}, 23),
+    ({"law": "procession", "level": 2, "seed": 1}, 2),
+    ({"law": "clockwork", "level": 3, "seed": 1}, ["east"]),
+    ("pilfer-mine", 4),
+    ("three-keys", 3),
+    ({"tier": 2, "seed": 22}, 20),
+    ({"tier": 3, "seed": 12}, 39),
+    ({"tier": 3, "seed": 14}, 18),
+    ({"tier": 4, "seed": 1}, 50),
+    ({"law": "procession", "level": 2, "seed": 1}, 0),
+    ({"law": "clockwork", "level": 3, "seed": 1}, ["read inscription"]),
+    ("ferry-house", 3),
+    ({"tier": 2, "seed": 50}, 14),
+    ({"tier": 2, "seed": 30}, 7),
 ]
+
+TASK = """\
+Below are ten situations from text adventures. For each, write 50 different commands that a
+reasonable player, a person or a language model, might type there next, in whatever natural English
+comes to them. Each is typed afresh in the situation as shown; they do not follow one another. Vary
+them as real players do: terse and wordy, synonyms, particles, pronouns with something to refer to,
+politeness, a reason tacked on, questions about yourself or the room, abbreviations, two or three
+actions in one line. Every command must be one whose meaning a careful game master would have no
+doubt about, and may name only things that the situation shows (or that an earlier part of the same
+line brings into view). It need not succeed. No deliberate typos or tricks.
+
+Write 500 rows, with no header, in three tab-separated columns: the situation's number, the command,
+and its intended meaning as plain commands parted by `;`, one for each action, with things named in
+full as shown.
+
+The plain commands are: go DIRECTION, look, inventory, wait, help, listen, examine X, read X,
+search X (in, under or behind it), take X, drop X, put X in Y, put X on Y, open X, close X, unlock X
+with Y, lock X with Y, light X, extinguish X, turn X, turn X to POSITION, push X, pull X, move X,
+ring X, strike X, play X, blow X, shake X, rub X, touch X, smell X, use X, use X on Y, say WORD (a
+code too: say 471). Walking at a closed door is just `go DIRECTION`. For example:
+
+2\tgrab the lamp and head back west\ttake lamp;go west
+"""
 
 
 @cache
 def situation(number: int, engine: int) -> cranklock.Game:
     source, played = SITUATIONS[number - 1]
-    world = cranklock.generate(*source) if isinstance(source, tuple) else cranklock.load(source)
+    world = cranklock.generate(**source) if isinstance(source, dict) else cranklock.load(source)
     game = cranklock.Game(world, engine=engine)
     for line in cranklock.solve(world).commands[:played] if isinstance(played, int) else played:
         game.step(line)
     return game
 
 
-def show() -> None:
-    for number in range(1, len(SITUATIONS) + 1):
+def show(first: int) -> None:
+    print(TASK)
+    for number in range(first, first + 10):
         game = situation(number, LATEST).copy()
         print(f"\n## Situation {number}\n")
         for turn in game.history[-3:]:
@@ -91,10 +135,10 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser()
     parser.add_argument("file", nargs="?", type=Path, default=HERE / "commands.tsv")
     parser.add_argument("--engine", type=int, default=LATEST)
-    parser.add_argument("--show", action="store_true")
+    parser.add_argument("--show", type=int, metavar="FIRST")
     given = parser.parse_args()
     if given.show:
-        show()
+        show(given.show)
     else:
         verdicts = score(given.file, given.engine)
         for verdict, count in verdicts.most_common():
