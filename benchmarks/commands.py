@@ -109,9 +109,11 @@ def played(number: int, lines: list[str], engine: int) -> tuple[list[object] | N
     if any(turn.rejected for turn in turns):
         return None, answer
     codes = {"read": "examined"}  # examining shows the writing too
-    done = [
-        (codes.get(t.code, t.code), t.after, set(t.action[1:] if t.action else ())) for t in turns
-    ]
+    done: list[object] = []
+    for turn in turns:
+        # The writer has `listen` but no `listen to X`, and both give the room's sound.
+        nouns = set(turn.action[1:]) if turn.action and turn.code != "listened" else set()
+        done.append((codes.get(turn.code, turn.code), turn.after, nouns))
     return [*done, game.outcome], answer
 
 

@@ -34,7 +34,7 @@ VERBS = [
     Verb("inventory", {1: "i, inv, items", 2: "invent, possessions, belongings"}, alone=True),
     Verb(
         "wait",
-        {1: "z, rest, sleep, stay, remain, pause, think, idle", 2: "linger, relax, ponder"},
+        {1: "z, rest, sleep, stay, remain, pause, think, idle", 2: "linger, relax, ponder, dawdle, loiter, tarry, dally"},
         alone=True,
     ),
     Verb("help", {1: "verbs, commands, instructions, hint, hints"}, alone=True, ruled=False),
@@ -46,12 +46,12 @@ VERBS = [
             "return, approach, wade, sneak, retreat, back, backtrack",
             2: "stroll, dash, sprint, hurry, rush, march, stride, wander, venture, advance, creep,"
             " tiptoe, trek, journey, navigate, traverse, flee, escape, come, jog, trudge, "
-            "progress, visit, revisit, retrace, resume, carry on, press on, squeeze through, slip "
+            "progress, visit, revisit, retrace, resume, nip, amble, saunter, mosey, trot, scurry, scamper, bolt, race, hike, plod, slink, sally, retire, edge, inch, plunge, troop, hasten, scuttle, squeeze through, slip "
             "through, duck through, get through",
         },
     ),
     Verb("enter", {1: "get in, get into, get inside"}),
-    Verb("leave", {1: "exit, get out, depart"}, alone=True, ruled=False),
+    Verb("leave", {1: "exit, get out, depart", 2: "vacate"}, alone=True, ruled=False),
     Verb("climb", {1: "ascend, descend, scale, clamber", 2: "get down, scramble"}),
     Verb(
         "take",
@@ -60,7 +60,7 @@ VERBS = [
             "acquire, obtain, seize, snatch, steal, gather, catch, pull out, pull off, feel "
             "for, grope for, reach for, lift up, recover",
             2: "pocket, bring, borrow, claim, clutch, grip, extract, withdraw, unhook, unscrew, "
-            "disconnect, unplug, nab, snag, swipe, procure, secure, reclaim, equip, scoop, "
+            "disconnect, unplug, nab, snag, swipe, procure, secure, reclaim, equip, scoop, bag, pinch, pilfer, harvest, heft, lug, cart, filch, purloin, salvage, scavenge, tear off, rip off, break off, peel off, pluck off, appropriate, commandeer, unpin, unclip, snap up, "
             "fish, haul out, lift out, lift off, yank out",
         },
     ),
@@ -68,7 +68,7 @@ VERBS = [
         "drop",
         {
             1: "put down, set down, lay down, discard, release, abandon",
-            2: "ditch, dump, relinquish, jettison, unload, throw down, toss down, place down",
+            2: "ditch, dump, shed, offload, lose, relinquish, jettison, unload, throw down, toss down, place down",
         },
     ),
     Verb(
@@ -76,7 +76,7 @@ VERBS = [
         {
             1: "place, insert, set, lay, fit, attach, install, mount, affix, connect, fix, hang, "
             "stow, store, slot, replace, reattach, screw, deposit, load, plug",
-            2: "stick, stash, tuck, slip, stuff, pop, hook, seat, shelve, plop, transfer",
+            2: "stick, stash, tuck, slip, stuff, pop, hook, seat, shelve, plop, transfer, plonk, plunk, perch, park, balance, clip, wedge, plant, prop",
         },
         link="in",
         kin="put",
@@ -90,14 +90,14 @@ VERBS = [
             " look at, find, locate, seek, compare, count, focus on",
             2: "ex, exam, list, display, regard, consider, assess, appraise, evaluate, eye, peep, "
             "scrutinise, admire, contemplate, identify, verify, notice, monitor, squint, pore, "
-            "face, look over",
+            "face, look over, eyeball, gawk, gape, marvel, behold, note, recap, weigh up, size up, scope out, explain, detail, vet, audit",
         },
         alone=True,
         kin="read",
     ),
     Verb(
         "read",
-        {1: "reread, peruse, decipher", 2: "skim, browse, decode, translate, interpret, leaf"},
+        {1: "reread, peruse, decipher", 2: "skim, browse, decode, translate, interpret, leaf, digest, puzzle out"},
         kin="read",
     ),
     Verb(
@@ -107,7 +107,7 @@ VERBS = [
             " beneath, look behind, check under, check behind, feel under, feel behind, feel "
             "inside, reach in, reach into, reach inside, reach under, peer in, peer into",
             2: "rifle, ransack, scour, comb, root, hunt, forage, sift, dig through, dig around, "
-            "dig in, look below, look beyond",
+            "dig in, frisk, rake, delve, look below, look beyond",
         },
         alone=True,
     ),
@@ -115,7 +115,7 @@ VERBS = [
         "open",
         {
             1: "unseal, unfold, unroll, pry, force, push open, unlatch",
-            2: "unbar, unbolt, unclasp, unwrap, uncover, prise, prize",
+            2: "unbar, unbolt, unclasp, unwrap, jimmy, uncover, prise, prize",
         },
     ),
     Verb("close", {1: "shut, slam", 2: "seal, latch"}),
@@ -144,7 +144,7 @@ VERBS = [
             "shine, direct, combine, angle, position, look through, peer through, concentrate, "
             "test",
             2: "interact, manipulate, engage, trigger, actuate, utilize, utilise, wield, fiddle, "
-            "tinker, experiment, mess, play with, trip",
+            "tinker, experiment, mess, play with, trip, choose, select, toy",
         },
         link="on",
     ),
@@ -152,20 +152,20 @@ VERBS = [
         "turn",
         {
             1: "rotate, crank, wind, spin, twist, revolve, adjust",
-            2: "swivel, pivot, twirl, twiddle, cycle, orient, align, change, tune",
+            2: "swivel, pivot, whirl, twirl, twiddle, cycle, orient, align, change, tune",
         },
         kin="turn",
     ),
     Verb(
         "push",
-        {1: "press, shove, depress, nudge, click, squeeze, lean", 2: "thrust, budge, bump, jab"},
+        {1: "press, shove, depress, nudge, click, squeeze, lean", 2: "thrust, budge, bump, jab, thumb, shoulder, elbow, barge, ram, mash"},
         kin="turn",
     ),
     Verb(
         "pull",
         {
             1: "tug, yank, drag, haul, flip, flick, toggle, switch, lower, reset",
-            2: "heave, wrench, jerk, draw, hoist",
+            2: "heave, wrench, wrest, twang, jerk, draw, hoist",
         },
         kin="turn",
     ),
@@ -173,7 +173,7 @@ VERBS = [
         "move",
         {
             1: "shift, slide, lift, raise, roll, tilt, tip",
-            2: "displace, overturn, upend, peel, scoot, rock",
+            2: "displace, overturn, upend, peel, scoot, rock, reposition, shunt, relocate, dislodge",
         },
         kin="turn",
     ),
@@ -183,21 +183,21 @@ VERBS = [
         {
             1: "hit, bang, beat, tap, knock, rap, kick, punch, pound, attack, fight, kill, stab, "
             "stomp",
-            2: "whack, smack, slap, thump, bash, hammer, wallop, thwack, drum",
+            2: "whack, smack, slap, thump, bash, hammer, wallop, thwack, drum, boot, batter, bop, smite, clout, clobber",
         },
         kin="ring",
     ),
     Verb(
-        "shake", {1: "rattle, jiggle, wiggle, wave, swing", 2: "wobble, jostle, waggle"}, kin="ring"
+        "shake", {1: "rattle, jiggle, wiggle, wave, swing", 2: "wobble, jostle, waggle, slosh, swish, joggle, jangle, agitate"}, kin="ring"
     ),
     Verb("play", {1: "pluck, strum"}, kin="ring"),
     Verb("blow", {1: "", 2: "puff, toot"}, kin="ring"),
     Verb(
         "touch",
-        {1: "feel, grope, pat, stroke, poke, prod, trace, reach", 2: "fumble, caress, handle, pet"},
+        {1: "feel, grope, pat, stroke, poke, prod, trace, reach", 2: "fumble, caress, handle, pet, finger"},
         alone=True,
     ),
-    Verb("listen", {1: "hear, eavesdrop", 2: "hearken, overhear"}, alone=True),
+    Verb("listen", {1: "hear, eavesdrop", 2: "hearken, overhear, hark"}, alone=True),
     Verb("smell", {1: "sniff", 2: "inhale, whiff"}, alone=True),
     Verb(
         "say",
@@ -223,7 +223,7 @@ VERBS = [
     Verb("dig", {1: ""}, alone=True),
     Verb(
         "rub",
-        {1: "polish, clean, wipe, dust, brush, scrape, scratch, wash", 2: "buff, scrub, sweep"},
+        {1: "polish, clean, wipe, dust, brush, scrape, scratch, wash", 2: "buff, scrub, sweep, burnish"},
     ),
     Verb("tie", {1: "fasten, knot, bind"}),
     Verb("untie", {1: "unfasten, loosen"}),
@@ -279,6 +279,16 @@ def own_words(own_verbs: Mapping[str, list[str]]) -> dict[str, str]:
     """The same for a world's own verbs. A verb's name wins over another's synonym."""
     table = {" ".join(split(word)): verb for verb, words in own_verbs.items() for word in words}
     return table | {" ".join(split(verb)): verb for verb in own_verbs}
+
+
+class Verbs(dict[str, str]):
+    """Each way in which a player can say a verb in one world, to that verb."""
+
+    def __init__(self, own_verbs: Mapping[str, list[str]], engine: int) -> None:
+        own = own_words(own_verbs)
+        super().__init__(words_of(engine) | own)
+        self.own = frozenset(own)
+        self.openers = frozenset(phrase.partition(" ")[0] for phrase in self)
 
 
 def verbs_with(own_verbs: Mapping[str, list[str]]) -> Mapping[str, str]:

@@ -4,22 +4,24 @@ import re
 import unicodedata
 from functools import lru_cache
 
+Words = tuple[str, ...]
 
-def _set(words: str) -> frozenset[str]:
+
+def word_set(words: str) -> frozenset[str]:
     return frozenset(words.split())
 
 
-ARTICLES = _set("the a an some my your this that these those its their")
-PREPOSITIONS = _set(
+ARTICLES = word_set("the a an some my your this that these those its their")
+PREPOSITIONS = word_set(
     """in into inside within on onto upon atop with using to toward towards at from through
     under underneath beneath behind over off out up down for against near beside by across
     along around about via above below"""
 )
-PRONOUNS = _set("it them him her")
-EVERYTHING = _set("all everything")
-EXCEPT = _set("except but")
-MANNERS = _set("clockwise counterclockwise anticlockwise backward backwards reverse")
-FILLERS = MANNERS | _set(
+PRONOUNS = word_set("it them him her")
+EVERYTHING = word_set("all everything")
+EXCEPT = word_set("except but")
+MANNERS = word_set("clockwise counterclockwise anticlockwise backward backwards reverse")
+FILLERS = MANNERS | word_set(
     """of please now just again here there also first next finally carefully gently slowly quickly
     closely firmly thoroughly quietly loudly softly cautiously directly fully properly aloud once
     more further back away hard harder"""

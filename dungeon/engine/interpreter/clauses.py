@@ -1,10 +1,12 @@
 """Reads the clauses of a line, one after another."""
 
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 
-from dungeon.commands.grammar import IT, Clause, Grammar, Noun, Nouns
+from dungeon.commands.clauses import IT, Clause, Noun, Nouns, shape
+from dungeon.commands.grammar import Grammar
 from dungeon.commands.vocabulary import NO_NOUN_NEEDED
-from dungeon.commands.words import MANNERS, noun_words, spaced
+from dungeon.commands.words import MANNERS, noun_words
 from dungeon.compass import SPELLINGS
 from dungeon.compiler.actions import Action
 from dungeon.compiler.catalogue import Thing
@@ -13,6 +15,7 @@ from dungeon.engine.interpreter import idioms, leftovers, pairing, speech, targe
 from dungeon.engine.interpreter.nouns import is_scenery
 from dungeon.engine.interpreter.objects import Objects
 from dungeon.engine.interpreter.talk import Attempt, Conversation, Reply
+from dungeon.engine.interpreter.trimming import mentions
 from dungeon.engine.narrator import Narrator
 from dungeon.engine.sight import Sight
 
@@ -26,10 +29,6 @@ REJECTED = frozenset(
 QUIT = Action("quit")
 
 _AGAIN = (("again",), ("g",), ("repeat",))
-
-
-def _opens_with(line: str, aside: str) -> bool:
-    return spaced(line).startswith(spaced(aside))
 
 
 def oversized(line: str, grammar: Grammar) -> tuple[str, int] | None:
@@ -55,6 +54,7 @@ class Interpreter:
         self.narrator, self.grammar, self.talk, self.now = narrator, grammar, talk, now
         self.world, self.engine, self.say = narrator.world, narrator.engine, narrator.say
         self.pending: list[Clause] = []
+        self._clauses: tuple[Clause, ...] = ()
         self._asides: tuple[str, ...] = ()
         self._ignored: list[str] = []
         self._notes: list[str] = []
@@ -71,14 +71,8 @@ class Interpreter:
             yield Reply("empty", self.say("empty"))
         state, sight = self.now()
         self._ignored += leftovers.unexplained(self._asides, sight, state)
+        self._clauses = clauses
         self.pending += clauses
-        if (
-            self._asides
-            and clauses
-            and clauses[0].nouns == IT
-            and _opens_with(line, self._asides[0])
-        ):
-            self._point_at_remark()
         while self.pending:
             clause = self._next_clause()
             if question and (answer := self._answer(clause)):
@@ -101,12 +95,18 @@ class Interpreter:
             notes.append(self.say("cut_short"))
         return "\n".join(notes)
 
-    def _point_at_remark(self) -> None:
-        """The `it` of `The valve may help. Turn it.`"""
-        words = noun_words(self._asides[0])
-        named = [thing for thing in self._look().things if thing.call[-1] in words]
-        if len(named) == 1:
-            self.talk.it = (named[0].id,)
+    def _point_at(self, words: Noun, clause: Clause) -> Clause:
+        """The `it` of `The valve may help. Turn it.` is the first thing that was spoken of."""
+        objects = self._look()
+        for start, end in mentions(words, objects):
+            found = objects.matches(words[start:end])
+            if len(found) == 1 and not {*clause.words}.issuperset(words[start:end]):
+                self.talk.it = (found[0].id,)
+                return clause
+        for article, word in pairwise(words) if clause.nouns == IT else ():
+            if article in ("the", "that") and not objects.matches((word,)):
+                return clause._replace(nouns=Nouns(((word,),)))
+        return clause
 
     def _look(self) -> Objects:
         state, sight = self.now()
@@ -119,8 +119,12 @@ class Interpreter:
     def _next_clause(self) -> Clause:
         clause = self.pending.pop(0)
         while self.engine >= 2 and self.pending and self._continues(clause, self.pending[0]):
-            words = [*clause.words, "and", *self.pending.pop(0).words]
-            clause = self.grammar.clause(words, self._ignored)
+            words = (*clause.words, "and", *self.pending.pop(0).words)
+            clause = shape(words, self.grammar.verbs, clause.times)._replace(topic=clause.topic)
+        if clause.topic:
+            clause = self._point_at(clause.topic, clause)
+        elif self.engine >= 2 and clause.nouns == IT and self._names_no_thing(self._before):
+            clause = clause._replace(nouns=self._before and self._before.nouns)
         if self._before and clause.verb is None and self.engine >= 2:
             clause = self._with_verb_before(clause, self._before)
         self._before = clause
@@ -129,6 +133,13 @@ class Interpreter:
         elif previous := self.grammar.parse(self.talk.last_line).clauses:
             clause = previous[-1]._replace(times=clause.times)
         return clause
+
+    def _names_no_thing(self, clause: Clause | None) -> bool:
+        """It was about scenery, which `it` must mean then, and not some earlier thing."""
+        if not clause or not clause.nouns or clause.links or clause.verb in ("go", "look", None):
+            return False
+        objects, nouns = self._look(), clause.nouns.named
+        return len(nouns) == 1 and is_scenery(nouns[0], objects.view) and not objects.matches(nouns[0])
 
     def _with_verb_before(self, clause: Clause, before: Clause) -> Clause:
         """`push the red button, then the blue one`"""
@@ -157,7 +168,7 @@ class Interpreter:
     def _clause(self, clause: Clause) -> Iterator[Attempt]:
         objects = self._look()
         if self.engine >= 2:
-            clause = idioms.plainer(clause, objects, self.grammar)
+            clause = idioms.plainer(clause, objects, self.grammar.verbs)
             if self.pending and idioms.only_prepares(clause, self.pending[0], objects):
                 return
         verb, words = clause.verb, clause.words
@@ -167,7 +178,9 @@ class Interpreter:
         elif spoken := speech.spoken_words(clause, objects):
             yield speech.attempt(spoken, objects)
         elif verb is None:
-            raise self._unknown_verb(words)
+            if self.engine == 1 or not self._is_remark(clause):
+                raise self._unknown_verb(words)
+            self._ignored.append(" ".join(words))
         elif verb == "undo":
             raise Reply("unavailable", self.say("unavailable", word=words[0]))
         elif verb in ("wait", "inventory", "help") or (verb == "quit" and not clause.nouns):
@@ -191,6 +204,8 @@ class Interpreter:
         note = self.say("one_way") if MANNERS.intersection(clause.words) else ""
         if several := len(things) > 1 or clause.nouns.everything:
             self.talk.them = tuple(thing.id for thing in things)
+        elif self.engine >= 2 and things[0].name.endswith("s"):
+            self.talk.them = (things[0].id,)
         for thing in things:
             note = f"{thing.name}:" if several else note
             if self.engine >= 2 and (target := targets.target(clause, verb, thing, objects)):
@@ -220,6 +235,16 @@ class Interpreter:
             seen.add(looks)
             for action in pairing.actions(target.clause, target.verb, thing, objects):
                 yield Attempt(action, note)
+
+    def _is_remark(self, clause: Clause) -> bool:
+        """Beside a request, words with no verb ask for nothing unless they act on a thing."""
+        if not any(other.verb or other.plain for other in self._clauses):
+            return False
+        words = noun_words(" ".join(clause.words))
+        start, _ = next(mentions(words, self._look()), (None, None))
+        if start == 0 and self.pending:  # the lamp: take it
+            self.pending[0] = self.pending[0]._replace(topic=words)
+        return start is None or (start == 0 and bool(self.pending))
 
     def _unknown_verb(self, words: Noun) -> Reply:
         if len(found := self._look().matches(noun_words(" ".join(words)) or words)) == 1:

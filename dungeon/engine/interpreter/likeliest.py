@@ -19,6 +19,8 @@ def likeliest(typed: Action, place: Place, state: State, engine: int) -> Action:
     own = place.case(typed, state).result
     if own <= Result.ANSWERED or own is Result.UNSEEN:
         return typed
+    if engine >= 2 and _tries_a_key(typed, place):
+        return Action("unlock", typed.second, typed.first)  # whose refusal says why
     others = list(_alternatives(typed, place))
     if not typed.second:
         others += _via_holder(typed, place, state)
@@ -26,13 +28,16 @@ def likeliest(typed: Action, place: Place, state: State, engine: int) -> Action:
     results = {other: place.case(other, state).result for other in others}
     best = min(results, key=results.__getitem__, default=typed)
     good_enough = Result.DONE if own is Result.NOT_YET else Result.ANSWERED
-    if results.get(best, own) <= good_enough:
-        return best
-    if engine >= 2 and own is Result.IDLE and typed.verb == "use" and typed.second:
-        tool, thing = place.nouns(typed)
-        if "key" in tool.words and thing.open:  # whose refusal says why
-            return Action("unlock", thing.id, tool.id)
-    return typed
+    return best if results.get(best, own) <= good_enough else typed
+
+
+def _tries_a_key(typed: Action, place: Place) -> bool:
+    if typed.verb != "use" or not typed.second:
+        return False
+    tool, thing = place.nouns(typed)
+    ruled = place.rulebook.verbs_for
+    is_ruled = ruled(tool.id, thing.id) or ruled(thing.id, tool.id)
+    return "key" in tool.words and bool(thing.open) and not is_ruled
 
 
 def _alternatives(typed: Action, place: Place) -> Iterator[Action]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from dungeon.commands.grammar import Noun
+from dungeon.commands.clauses import Noun
 from dungeon.commands.words import DIGITS, split
 from dungeon.compiler.catalogue import Room, Thing
 from dungeon.compiler.logic import State

@@ -1,6 +1,6 @@
 """Works out which things a clause is about, and asks when it cannot tell."""
 
-from dungeon.commands.grammar import Clause, Noun, Nouns
+from dungeon.commands.clauses import Clause, Noun, Nouns
 from dungeon.commands.words import PREPOSITIONS, PRONOUNS, split
 from dungeon.compass import SPELLINGS
 from dungeon.compiler.catalogue import Thing
@@ -87,6 +87,8 @@ class Objects:
             fitting += [t for t in found if matching.describes(noun, t, self.view)]
             is_goal = clause.verb in _NEEDS_HOLDING and spots
             found = fitting if fitting and not is_goal else found
+        if "other" in clause.words:
+            found = [thing for thing in found if thing.id not in self.talk.it] or found
         if "my" in clause.words:
             found = [thing for thing in found if self.is_held(thing)] or found
         return found

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from dungeon.commands.grammar import Clause, Noun, Nouns
+from dungeon.commands.clauses import Clause, Noun, Nouns
 from dungeon.compiler.actions import Action
 from dungeon.compiler.catalogue import Thing
 from dungeon.engine.interpreter.objects import Objects
@@ -68,6 +68,10 @@ def _put_where(clause: Clause, thing: Thing, objects: Objects) -> tuple[str, lis
     if objects.engine >= 2:
         if any(objects.means_here(nouns) for _, nouns in clause.links):
             return "drop", []
+        if clause.words[-1] in ("in", "inside", "within", "there"):
+            holders = [t for t in objects.things if t.id in objects.talk.it and t.shows_contents]
+            if holders:
+                return "put", holders[:1]
         if {"back", "replace"}.intersection(clause.words) and thing.id in objects.talk.taken:
             holder = objects.holder(thing, objects.talk.taken[thing.id])
             if not holder or holder in objects.things:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import product
 
-from dungeon.commands.grammar import Clause
+from dungeon.commands.clauses import Clause
 from dungeon.commands.words import PREPOSITIONS
 from dungeon.compass import DIRECTIONS
 from dungeon.compiler.actions import Action

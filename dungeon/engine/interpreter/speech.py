@@ -1,6 +1,6 @@
 """Works out which word or code a clause means to say."""
 
-from dungeon.commands.grammar import Clause, Noun
+from dungeon.commands.clauses import Clause, Noun
 from dungeon.commands.words import ARTICLES, DIGITS, FILLERS, PREPOSITIONS
 from dungeon.compiler.actions import Action
 from dungeon.engine.interpreter.nouns import is_scenery
@@ -9,6 +9,7 @@ from dungeon.engine.interpreter.talk import Attempt
 from dungeon.engine.interpreter.travel import WAYS, ways_to
 
 _NOISE = ARTICLES | FILLERS | {"word", "words", "password", "code", "number", "name", "phrase"}
+_REASONS = frozenset({"because", "since", "so"})
 _KINDS_OF_CODE = frozenset(
     {"word", "words", "password", "passphrase", "passcode", "code", "combination", "number"}
     | {"numbers", "digits", "sequence", "pin", "phrase", "magic", "secret", "answer"}
@@ -35,7 +36,8 @@ def attempt(words: Noun, objects: Objects) -> Attempt:
         question = objects.say("what", verb="say")
         raise objects.talk.ask("incomplete", question, lambda word: Clause(("say", *word), "say"))
     start = 1 if said[0] in PREPOSITIONS else 0
-    end = next((n for n in range(start + 1, len(said)) if said[n] in PREPOSITIONS), len(said))
+    ends = PREPOSITIONS | _REASONS if objects.engine >= 2 else PREPOSITIONS
+    end = next((n for n in range(start + 1, len(said)) if said[n] in ends), len(said))
     bare = [word for word in said[start:end] if word not in _NOISE] or said
     readings = [list(words[1:]), said[:end], bare, [DIGITS.get(word, word) for word in bare]]
     if objects.engine >= 2:  # say to the oak door the magic word xyzzy
@@ -44,6 +46,9 @@ def attempt(words: Noun, objects: Objects) -> Attempt:
         readings.append([DIGITS.get(word, word) for word in bare if word not in left_out])
     known = objects.world.rulebook.words
     word = next((word for word in map("".join, readings) if word in known), "")
+    is_addressed = any(thing.call[-1] in said[end:] for thing in objects.things)
+    if said[end:] not in ([], ["out", "loud"]) and word != "".join(readings[0]) and not is_addressed:
+        objects.ignored.append(" ".join(said[end:]))
     return Attempt(Action("say", word))
 
 

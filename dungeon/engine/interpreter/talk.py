@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from dungeon.commands.grammar import Clause, Noun
+from dungeon.commands.clauses import Clause, Noun
 from dungeon.compiler.actions import Action
 from dungeon.compiler.logic import State
 

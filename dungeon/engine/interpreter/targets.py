@@ -6,7 +6,7 @@ words it can.
 
 from typing import NamedTuple
 
-from dungeon.commands.grammar import Clause, Noun
+from dungeon.commands.clauses import Clause, Noun
 from dungeon.commands.words import ARTICLES, DIGITS, PREPOSITIONS, split
 from dungeon.compiler.catalogue import Thing
 from dungeon.compiler.logic import State

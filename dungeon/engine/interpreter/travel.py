@@ -1,8 +1,10 @@
 """Works out which way a clause means to go."""
 
-from dungeon.commands.grammar import Clause, Noun
+import re
+
+from dungeon.commands.clauses import Clause, Noun
 from dungeon.commands.words import noun_words, split
-from dungeon.compass import COMPASS, OPPOSITE, SPELLINGS
+from dungeon.compass import COMPASS, DIRECTIONS, OPPOSITE, SPELLINGS
 from dungeon.compiler.actions import Action
 from dungeon.compiler.catalogue import Thing
 from dungeon.engine.interpreter.nouns import SURROUNDINGS, is_scenery
@@ -97,6 +99,10 @@ def _fitting_ways(clause: Clause, noun: Noun, thing: Thing | None, objects: Obje
         return [way for way in ways if way in exits and exits[way].spec.door == thing.id]
     if (clause.verb == "climb" and not thing) or (noun and noun[-1] in STAIRS):
         return [way for way in ways if way not in COMPASS]
+    if objects.engine >= 2 and noun and not (thing and "to" in clause.words):
+        described = [way for way in ways if way in _described_ways(noun, objects)]
+        if len(described) == 1:
+            return described
     if thing and clause.verb == "go":
         talk.it = (thing.id,)
         raise Reply("within_reach", objects.say("within_reach", thing=thing))
@@ -111,6 +117,17 @@ def _fitting_ways(clause: Clause, noun: Noun, thing: Thing | None, objects: Obje
             return [way for way in ways if way in known]
         return ways if noun[-1] in WAYS else []
     return ways
+
+
+def _described_ways(noun: Noun, objects: Objects) -> set[str]:
+    """Those that the room's text gives for it: `north (shut gate)`, `A catwalk leads east.`"""
+    setting, head = objects.sight.setting, noun[-1].removesuffix("way")
+    labels = re.findall(r"\w+ \([^()]*\)", setting.exits.text)
+    for texts in labels, re.split(r"[.;,]", setting.prose):
+        for words in map(split, texts):
+            if (head in words or noun[-1] in words) and (ways := {*words} & {*DIRECTIONS}):
+                return ways
+    return set()
 
 
 def ways_to(noun: Noun, objects: Objects) -> set[str]:

@@ -95,7 +95,7 @@ def test_ordinary_phrasings_mean_what_they_say(line, meaning):
         (["go to yard"], ["incomplete"]),
         (["x barrels", "take barrels", "eat lamp"], ["scenery", "scenery", "no_effect"]),
         (["take unicorn then north"], ["unseen"]),
-        (["takelamp", "", "take and with and"], ["unknown_verb", "empty", "not_understood"]),
+        (["takelamp", "", "take all but"], ["unknown_verb", "empty", "not_understood"]),
         (["x" * 2001, "look. " * 51, "turn crank 999999 times"], ["too_long"] * 3),
         (["quit", "look"], []),
     ],

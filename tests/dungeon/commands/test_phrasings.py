@@ -144,7 +144,7 @@ def test_natural_phrasings_mean_what_they_say_and_leave_nothing_over():
     [
         ("pull the lever to open the door", "pull lever", "(Ignored: 'to open the door'.)"),
         ("take letter (it may help)", "take letter", "(Ignored: 'it may help'.)"),
-        ("It's dark. Light the torch.", "light torch", "(Ignored: 'it dark'.)"),
+        ("It's dark. Light the torch.", "light torch", "(Ignored: 'it is dark'.)"),
         ("take letter but not the torch", "take letter", "(Ignored: 'but not the torch'.)"),
         ("The crank might help. Turn it.", "turn crank", "(Ignored: 'the crank might help'.)"),
         ("North is shut, so go down", "go down", "(Ignored: 'north is shut'.)"),

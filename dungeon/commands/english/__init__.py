@@ -1,0 +1,1 @@
+"""Finds the requests in a line of ordinary English, from engine 2 on."""

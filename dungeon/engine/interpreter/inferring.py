@@ -1,0 +1,142 @@
+"""Lets the things and the small words settle a verb that is unknown or vague. Engine 1 does not."""
+
+from dungeon.commands.clauses import Clause, shape
+from dungeon.commands.vocabulary import Verbs, kin
+from dungeon.commands.words import ARTICLES, PREPOSITIONS, word_set
+from dungeon.compiler.catalogue import Thing
+from dungeon.engine.interpreter.nouns import detailed
+from dungeon.engine.interpreter.objects import TOOL_LINKS, Objects
+from dungeon.engine.sight import labelled
+
+_PLACING = ("in", "into", "inside", "on", "onto", "upon", "atop", "to")
+_SOURCES = ("from", "out", "off")
+_WITHIN = ("under", "underneath", "beneath", "below", "behind", "inside", "into", "in", "within")
+_LIFTING = word_set("lift hold hoist raise")
+_CHOOSING = word_set("pick choose select guess")
+_JABBING = word_set("poke prod tap punch hit")
+_BY_PARTICLE = {
+    **dict.fromkeys(("round", "around", "clockwise", "reverse"), "turn"),
+    **dict.fromkeys(("in", "inward", "inwards", "against"), "push"),
+    **dict.fromkeys(("outward", "outwards"), "pull"),
+    "aside": "move",
+}
+
+
+def inferred(clause: Clause, objects: Objects, verbs: Verbs) -> Clause:
+    """`clause.nouns` are filled in even where its verb is None."""
+    if not clause.nouns or not clause.nouns.named or clause.words[0] in verbs.own:
+        return clause
+    found = objects.matches(clause.nouns.named[0]) or detailed(clause.nouns.named[0], objects.view)
+    if _reaches_in(clause, found):
+        return clause._replace(verb="search")
+    if not found:
+        return _by_its_tool(clause, objects) or clause
+    thing, ruled = found[0], objects.world.rulebook.verbs_for
+    others = [t for _, nouns in clause.links for noun in nouns.named for t in objects.matches(noun)]
+    if clause.verb in ruled(thing.id, others[-1].id if others else ""):
+        return clause
+    if by_tool := _by_its_tool(clause, objects):
+        return by_tool
+    if others and (verb := _of_two(clause, thing, others[-1], objects)):
+        return _with_tool_first(clause) if verb == "use" else clause._replace(verb=verb)
+    is_placed = bool(clause.links) and clause.links[-1][0] in _PLACING[:-1] and thing.spec.portable
+    if is_placed and not others and clause.verb in (None, "wait", "sit"):
+        return clause._replace(verb="put")  # on scenery
+    if verb := _of_one(clause, thing, objects):
+        return clause._replace(verb=verb)
+    return clause
+
+
+def with_nouns(clause: Clause, verbs: Verbs) -> Clause:
+    """Reads what follows an unknown verb as it would after a known one."""
+    if clause.words[0] in PREPOSITIONS | ARTICLES:
+        return clause
+    known = shape(("use", *clause.words[1:]), verbs)
+    return clause if known.stumble else clause._replace(nouns=known.nouns, links=known.links)
+
+
+def _reaches_in(clause: Clause, found: list[Thing]) -> bool:
+    """`poke around in the moss`, `gaze into the tank`, `check the back of the chart`."""
+    opening = [word for word in clause.words[1:3] if word not in ("around", "about", "round")]
+    if opening[:1] == ["through"]:
+        is_hollow = bool(found) and found[0].spec.container and not clause.links
+        return clause.verb in ("use", "examine") and is_hollow
+    is_hidden_side = "of" in clause.words and not {"back", "underside"}.isdisjoint(clause.words)
+    looks = clause.verb in (None, "touch", "examine", "look") or clause.words[0] == "fish"
+    return looks and (is_hidden_side or (bool(opening) and opening[0] in _WITHIN))
+
+
+def _by_its_tool(clause: Clause, objects: Objects) -> Clause | None:
+    """`use the lever to open the door` is to work the lever."""
+    if not clause.links or clause.links[-1][0] != "using":
+        return None
+    nouns = clause.links[-1][1]
+    tools = [thing for noun in nouns.named for thing in objects.matches(noun)]
+    if len(tools) != 1 or tools[0].spec.portable or not objects.world.rulebook.verbs_for(tools[0].id):
+        return None
+    objects.ignored.append(" ".join(("to", *clause.words[: clause.words.index("using")])))
+    return Clause(("use", *nouns.named[0]), "use", nouns, times=clause.times)
+
+
+def _of_two(clause: Clause, thing: Thing, other: Thing, objects: Objects) -> str | None:
+    verb, link = clause.verb, clause.links[-1][0]
+    if link in TOOL_LINKS:
+        if "key" in other.words and thing.open:
+            if clause.words[0] in ("secure", "fasten", "bolt", "seal"):
+                return "lock"
+            if verb in (None, "untie", "undo", "drop"):
+                return "unlock"
+        return "use" if verb is None else None
+    if not thing.spec.portable or objects.holder(thing, objects.state) is other:
+        return None
+    if link in _PLACING:
+        if verb in (None, "wait", "sit"):
+            return "put"
+        moves = verb in ("move", "pull", "push", "throw", "give")
+        return "put" if moves and (other.shows_contents or link == "into") else None
+    return "use" if verb is None and link == "at" else None
+
+
+def _with_tool_first(clause: Clause) -> Clause:
+    link, nouns = clause.links[-1]
+    if link not in TOOL_LINKS or not clause.nouns:
+        return clause._replace(verb="use")
+    return clause._replace(verb="use", nouns=nouns, links=(("on", clause.nouns),))
+
+
+def _of_one(clause: Clause, thing: Thing, objects: Objects) -> str | None:
+    word, verb = clause.words[0], clause.verb
+    ruled = objects.world.rulebook.verbs_for(thing.id)
+    linked = {link for link, _ in clause.links}
+    particles = {*clause.words[1:2], *clause.words[2:][-2:]} - linked
+    if thing.lit and (word == "kill" or (verb is None and "off" in particles)):
+        return "extinguish"
+    if thing.lit and "on" in clause.words[2:] and "on" in particles and verb in (None, "wear"):
+        return "light"
+    if verb and not {*kin(verb)}.isdisjoint(ruled):
+        return None
+    if word in _JABBING and "push" in ruled:
+        return "push"
+    if not thing.spec.portable:
+        if word in _CHOOSING and "up" not in particles:
+            return "use"
+        if word in ("lift", "throw") and not clause.links:
+            return "open" if thing.open and word == "throw" else "pull" if word == "throw" else "move"
+        if word in ("unscrew", "screw") and not clause.links:
+            return "turn"
+    elif objects.is_held(thing):
+        if "down" in particles and verb in (None, "pull"):
+            return "drop"
+    elif verb in (None, "pull", "move", "play", "rub", "use") and linked <= {*_SOURCES}:
+        is_raised = word in _LIFTING or word == "pluck" or not particles.isdisjoint(("up", "off", "out"))
+        if is_raised or (linked and verb not in ("rub", "use")):
+            return "take"
+    if verb not in (None, "use", "go"):
+        return None
+    if labelled(thing) and "to" in linked and verb != "go":
+        return "turn"
+    by_particle = next((_BY_PARTICLE[p] for p in sorted(particles) if p in _BY_PARTICLE), None)
+    is_worked = clause.words[0] == "work" and clause.words[1] not in PREPOSITIONS
+    return by_particle if verb is None or is_worked else None
+
+

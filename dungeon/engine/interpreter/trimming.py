@@ -1,0 +1,125 @@
+"""Cuts a wordy noun down to the name within it. Engine 1 does not."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from dungeon.commands.clauses import Clause, Noun, Nouns
+from dungeon.commands.words import DIGITS, PRONOUNS, noun_words, split, word_set
+from dungeon.compiler.catalogue import Thing
+from dungeon.engine.interpreter.nouns import PARTS, detailed, is_scenery
+from dungeon.engine.interpreter.objects import LOOKING, Objects
+
+# Only words that no name is likely to have: `the iron key` must never be taken for a brass one.
+_OPINIONS = word_set(
+    """trusty handy good nice new weird curious funny peculiar suspicious interesting pesky stupid
+    silly darn darned damn damned bloody blasted wretched stubborn massive huge giant great tiny
+    nearest closest only whole entire very own aforementioned said available useful lovely poor
+    whichever current actual main single lone sole number no"""
+)
+_MANNERS = word_set(
+    """round aside inward inwards outward outwards upward downward forward forwards sideways apart
+    left right clean dry tight fast quick slow loud good well mine itself themselves yet enough
+    today earlier later instead together overhead nearby"""
+)
+_DETAILS = PARTS | word_set("lock keyhole handle knob socket shaft hinge hinges latch text light")
+_ORDINALS = {
+    ordinal: str(n)
+    for ordinals in (
+        "first second third fourth fifth sixth seventh eighth ninth",
+        "1st 2nd 3rd 4th 5th 6th 7th 8th 9th",
+    )
+    for n, ordinal in enumerate(ordinals.split(), 1)
+}
+
+
+def trimmed(clause: Clause, objects: Objects) -> Clause:
+    def cut(nouns: Nouns) -> Nouns:
+        return nouns._replace(named=tuple(_name(noun, clause, objects) for noun in nouns.named))
+
+    if not clause.nouns or clause.stumble:
+        return clause
+    links = tuple((preposition, cut(nouns)) for preposition, nouns in clause.links)
+    return clause._replace(nouns=cut(clause.nouns), links=links)
+
+
+def mentions(words: Noun, objects: Objects) -> Iterator[tuple[int, int]]:
+    """Where each name of a thing in view starts and ends."""
+    start = 0
+    while start < len(words):
+        ends = range(min(len(words), start + 4), start, -1)
+        end = next((e for e in ends if _is_name(words[start:e], objects)), None)
+        if end:
+            yield start, end
+        start = end or start + 1
+
+
+def _is_name(words: Noun, objects: Objects) -> bool:
+    singular = {word.removesuffix("s") for word in words}
+    return any(
+        all(word in thing.words or word.removesuffix("s") in thing.words for word in words)
+        and not _heads(thing).isdisjoint((*words, *singular))
+        for thing in objects.things
+    )
+
+
+def _heads(thing: Thing) -> set[str]:
+    """The `key` of a brass key, and the `door` of door 3."""
+    names = [thing.call, *map(noun_words, thing.spec.also)]
+    return {name[-2] if len(name) > 1 and len(name[-1]) < 2 else name[-1] for name in names if name}
+
+
+def _name(noun: Noun, clause: Clause, objects: Objects) -> Noun:
+    if noun[0] in PRONOUNS:
+        return noun
+    found = objects.matches(noun)
+    if len(found) != 1 and (name := numbered(noun, clause, objects)):
+        return name
+    is_detail = not clause.asked and (is_scenery(noun, objects.view) or detailed(noun, objects.view))
+    if found or is_detail:
+        return noun
+    for start, end in mentions(noun, objects):
+        before, after = noun[:start], noun[end:]
+        if clause.asked:
+            return noun[start:end]
+        if _may_precede(before, clause) and _may_follow(after, clause):
+            if rest := [w for w in (*before, *after) if w not in _OPINIONS | _MANNERS | _DETAILS]:
+                objects.ignored.append(" ".join(rest))
+            return noun[start:end]
+    return _without_extras(noun, clause, objects)
+
+
+def numbered(noun: Noun, clause: Clause, objects: Objects) -> Noun:
+    """`door 2` from `the second door`, `door number two` and `door two`."""
+    numbers = _ORDINALS | DIGITS
+    words = [numbers.get(word, word) for word in noun if word not in ("number", "no")]
+    if ("first", noun[0]) in pairwise(clause.words):
+        words.append("1")
+    name = tuple(sorted(words, key=str.isdecimal))
+    return name if any(thing.call == name for thing in objects.things) else ()
+
+
+def _may_precede(words: Noun, clause: Clause) -> bool:
+    """`my trusty lamp` and `a handful of moss`."""
+    while words and words[-1] in _OPINIONS:
+        words = words[:-1]
+    return not words or (words[-1], "of") in pairwise(clause.words)
+
+
+def _may_follow(words: Noun, clause: Clause) -> bool:
+    """Any other noun could make it the name of another thing, such as `door button`."""
+    if not words or clause.verb in (*LOOKING, "look"):
+        return True
+    return words[0] in _MANNERS | _DETAILS or words[0].endswith(("ly", "ing", "ed", "wards"))
+
+
+def _without_extras(noun: Noun, clause: Clause, objects: Objects) -> Noun:
+    """The same for what is no thing: a word of the room's description, or a thing's detail."""
+    bare = tuple(word for word in noun if word not in _OPINIONS and word not in _MANNERS)
+    if bare and (objects.matches(bare) or is_scenery(bare, objects.view)):
+        return bare
+    if clause.verb not in (*LOOKING, "look") or any(mentions(noun, objects)):
+        return noun
+    for word in noun if clause.asked else noun[-1:]:
+        if objects.matches((word,)) or (len(word) > 2 and word in split(objects.view.prose)):
+            return (word,)
+    return noun
