@@ -34,7 +34,10 @@ VERBS = [
     Verb("inventory", {1: "i, inv, items", 2: "invent, possessions, belongings"}, alone=True),
     Verb(
         "wait",
-        {1: "z, rest, sleep, stay, remain, pause, think, idle", 2: "linger, relax, ponder, dawdle, loiter, tarry, dally"},
+        {
+            1: "z, rest, sleep, stay, remain, pause, think, idle",
+            2: "linger, relax, ponder, dawdle, chill, loiter, tarry, dally",
+        },
         alone=True,
     ),
     Verb("help", {1: "verbs, commands, instructions, hint, hints"}, alone=True, ruled=False),
@@ -44,10 +47,11 @@ VERBS = [
         {
             1: "walk, run, head, travel, proceed, crawl, step, continue, follow, pass, cross, "
             "return, approach, wade, sneak, retreat, back, backtrack",
-            2: "stroll, dash, sprint, hurry, rush, march, stride, wander, venture, advance, creep,"
-            " tiptoe, trek, journey, navigate, traverse, flee, escape, come, jog, trudge, "
-            "progress, visit, revisit, retrace, resume, nip, amble, saunter, mosey, trot, scurry, scamper, bolt, race, hike, plod, slink, sally, retire, edge, inch, plunge, troop, hasten, scuttle, squeeze through, slip "
-            "through, duck through, get through",
+            2: "stroll, dash, sprint, hurry, rush, march, stride, wander, venture, advance, creep, "
+            "tiptoe, trek, journey, navigate, traverse, flee, escape, come, jog, trudge, visit, "
+            "revisit, retrace, resume, nip, amble, saunter, mosey, trot, scurry, scamper, bolt, "
+            "race, hike, plod, slink, sally, retire, edge, inch, plunge, troop, hasten, "
+            "scuttle, squeeze through, slip through, duck through, get through",
         },
     ),
     Verb("enter", {1: "get in, get into, get inside"}),
@@ -60,15 +64,18 @@ VERBS = [
             "acquire, obtain, seize, snatch, steal, gather, catch, pull out, pull off, feel "
             "for, grope for, reach for, lift up, recover",
             2: "pocket, bring, borrow, claim, clutch, grip, extract, withdraw, unhook, unscrew, "
-            "disconnect, unplug, nab, snag, swipe, procure, secure, reclaim, equip, scoop, bag, pinch, pilfer, harvest, heft, lug, cart, filch, purloin, salvage, scavenge, tear off, rip off, break off, peel off, pluck off, appropriate, commandeer, unpin, unclip, snap up, "
-            "fish, haul out, lift out, lift off, yank out",
+            "disconnect, unplug, nab, snag, swipe, procure, secure, reclaim, equip, scoop, bag, "
+            "pinch, nick, pilfer, harvest, heft, lug, cart, filch, purloin, salvage, scavenge, "
+            "tear off, rip off, break off, peel off, pluck off, appropriate, commandeer, unpin, "
+            "unclip, snap up, fish, haul out, lift out, lift off, yank out",
         },
     ),
     Verb(
         "drop",
         {
             1: "put down, set down, lay down, discard, release, abandon",
-            2: "ditch, dump, shed, offload, lose, relinquish, jettison, unload, throw down, toss down, place down",
+            2: "ditch, dump, shed, offload, lose, relinquish, jettison, unload, throw down, "
+            "toss down, place down",
         },
     ),
     Verb(
@@ -76,7 +83,8 @@ VERBS = [
         {
             1: "place, insert, set, lay, fit, attach, install, mount, affix, connect, fix, hang, "
             "stow, store, slot, replace, reattach, screw, deposit, load, plug",
-            2: "stick, stash, tuck, slip, stuff, pop, hook, seat, shelve, plop, transfer, plonk, plunk, perch, park, balance, clip, wedge, plant, prop",
+            2: "stick, stash, tuck, slip, stuff, pop, hook, seat, shelve, plop, transfer, plonk, "
+            "plunk, perch, park, balance, clip, wedge, plant, prop",
         },
         link="in",
         kin="put",
@@ -90,14 +98,18 @@ VERBS = [
             " look at, find, locate, seek, compare, count, focus on",
             2: "ex, exam, list, display, regard, consider, assess, appraise, evaluate, eye, peep, "
             "scrutinise, admire, contemplate, identify, verify, notice, monitor, squint, pore, "
-            "face, look over, eyeball, gawk, gape, marvel, behold, note, recap, weigh up, size up, scope out, explain, detail, vet, audit",
+            "face, look over, eyeball, gawk, gape, marvel, behold, note, recap, weigh up, "
+            "size up, scope out, explain, detail, vet, audit",
         },
         alone=True,
         kin="read",
     ),
     Verb(
         "read",
-        {1: "reread, peruse, decipher", 2: "skim, browse, decode, translate, interpret, leaf, digest, puzzle out"},
+        {
+            1: "reread, peruse, decipher",
+            2: "skim, browse, decode, translate, interpret, leaf, digest, puzzle out",
+        },
         kin="read",
     ),
     Verb(
@@ -158,7 +170,10 @@ VERBS = [
     ),
     Verb(
         "push",
-        {1: "press, shove, depress, nudge, click, squeeze, lean", 2: "thrust, budge, bump, jab, thumb, shoulder, elbow, barge, ram, mash"},
+        {
+            1: "press, shove, depress, nudge, click, squeeze, lean",
+            2: "thrust, budge, bump, jab, thumb, shoulder, elbow, barge, ram, mash",
+        },
         kin="turn",
     ),
     Verb(
@@ -173,7 +188,8 @@ VERBS = [
         "move",
         {
             1: "shift, slide, lift, raise, roll, tilt, tip",
-            2: "displace, overturn, upend, peel, scoot, rock, reposition, shunt, relocate, dislodge",
+            2: "displace, overturn, upend, peel, scoot, rock, reposition, shunt, relocate, "
+            "dislodge",
         },
         kin="turn",
     ),
@@ -183,18 +199,27 @@ VERBS = [
         {
             1: "hit, bang, beat, tap, knock, rap, kick, punch, pound, attack, fight, kill, stab, "
             "stomp",
-            2: "whack, smack, slap, thump, bash, hammer, wallop, thwack, drum, boot, batter, bop, smite, clout, clobber",
+            2: "whack, smack, slap, thump, bash, hammer, wallop, thwack, drum, boot, batter, bop, "
+            "smite, clout, clobber",
         },
         kin="ring",
     ),
     Verb(
-        "shake", {1: "rattle, jiggle, wiggle, wave, swing", 2: "wobble, jostle, waggle, slosh, swish, joggle, jangle, agitate"}, kin="ring"
+        "shake",
+        {
+            1: "rattle, jiggle, wiggle, wave, swing",
+            2: "wobble, jostle, waggle, slosh, swish, joggle, jangle, agitate",
+        },
+        kin="ring",
     ),
     Verb("play", {1: "pluck, strum"}, kin="ring"),
     Verb("blow", {1: "", 2: "puff, toot"}, kin="ring"),
     Verb(
         "touch",
-        {1: "feel, grope, pat, stroke, poke, prod, trace, reach", 2: "fumble, caress, handle, pet, finger"},
+        {
+            1: "feel, grope, pat, stroke, poke, prod, trace, reach",
+            2: "fumble, caress, handle, pet, finger",
+        },
         alone=True,
     ),
     Verb("listen", {1: "hear, eavesdrop", 2: "hearken, overhear, hark"}, alone=True),
@@ -223,7 +248,10 @@ VERBS = [
     Verb("dig", {1: ""}, alone=True),
     Verb(
         "rub",
-        {1: "polish, clean, wipe, dust, brush, scrape, scratch, wash", 2: "buff, scrub, sweep, burnish"},
+        {
+            1: "polish, clean, wipe, dust, brush, scrape, scratch, wash",
+            2: "buff, scrub, sweep, burnish",
+        },
     ),
     Verb("tie", {1: "fasten, knot, bind"}),
     Verb("untie", {1: "unfasten, loosen"}),

@@ -11,39 +11,58 @@ _SPEECH = re.compile(
 )
 _BRACKETS = re.compile(r"(?<=\S)\s*\(([^()]*)\)")
 _COUNT = re.compile(r"twice|thrice|\w+ times|x ?\d+")
+_LIST = re.compile(r"\W*1[.)]\s+[a-z]")
+_LIST_NUMBER = re.compile(r"(?:^\W*|\s)\d{1,3}[.)]\s+(?=[a-z])")
 _RESPELLINGS = [
-    (re.compile(r"^\s*\d{1,3}[.)]\s+(?=[a-z])"), ""),  # a list's number
-    (re.compile(r"(?<=\d)[.,]\s?(?=\d)"), " "),  # within a code
+    (re.compile(r"^\W*\d{1,3}[.)]\s+(?=[a-z])"), ""),
+    (re.compile(r"(?<=\d)(?:[.,]\s?|\s*\+\s*)(?=\d)"), " "),  # within a code or a sum
     (re.compile(r"(?<=\w)\s*(?:#|//)\s*([a-z]+ [a-z].*)"), r" (\1)"),  # a comment
-    (re.compile(r"(?<=[a-z])(?:\s+[-–]+\s+|\s*(?:—|->|→)\s*)(?=[a-z])"), "; "),
-    (re.compile(r"\b(say|speak|enter|type|input|dial|answer|code|\w*word|is):"), r"\1 "),
+    (re.compile(r"(?<=\w)(?:\s+[-–]+\s+|\s*—\s*)(?=[a-z])"), " — "),
+    (re.compile(r"->|→"), ";"),
+    (re.compile(r"="), " is "),
     (re.compile(r" w/ ?"), " with "),
 ]
-_PIECES = re.compile(r"[^\W_]+|[,&+.;:!?\n>]")
-_MARKS = {**dict.fromkeys([*".;:!?\n>", "then"], "."), ",": ",", "and": "and"}
-_MARKS |= {"&": "and", "+": "and"}
-_JOINERS = re.compile(r" (?:as well as|along with|together with|plus(?= the )) ")
+_SYNONYMS = {
+    "as well as": "and",
+    "along with": "and",
+    "together with": "and",
+    "plus the": "and the",
+    "followed by": "then",
+    "prior to": "before",
+    "outta": "out of",
+    "gimme": "give me",
+    "whatve": "what have",
+    "lit up": "lit",
+}
+_SYNONYM = re.compile(rf"\b(?:{'|'.join(_SYNONYMS)})\b")
+_STATE = re.compile(r" (?:that|which) (?:is|are) (?:still |now |currently )?(\w+)(?=\W*$|[,.;])")
+_PIECES = re.compile(r"[^\W_]+|[,&+.;:!?\n>—]")
+_MARKS = {**dict.fromkeys([*".;!?\n>", "then"], "."), **dict.fromkeys(["and", "&", "+"], "and")}
+_MARKS |= {mark: mark for mark in ",:—"}
 _WAYS = re.compile(
     r"\b(?:(north|south)[ -]?(east|west)|(north|south|east|west))(?:wards?|bound|erly)?\b"
 )
 
 
 class Chunk(NamedTuple):
-    mark: str  # what parts it from the chunk before: `.`, `,` or `and`
+    mark: str  # what parts it from the chunk before: `.`, `,`, `:`, `—` or `and`
     words: Words
 
 
 def cut(line: str) -> tuple[list[Chunk], list[str]]:
     """The chunks, and what stood in brackets."""
     text = fold(_IS.sub(r"\1 is", line) if "'" in line or "’" in line else line)
+    text = _STATE.sub(r" (\1)", text)  # as the game itself shows a state
     bracketed: list[str] = []
     if not text.replace(" ", "").isalnum():
         text = _SPEECH.sub(_quoted, text)
+        if _LIST.match(text):
+            text = _LIST_NUMBER.sub(". ", text)
         for pattern, plain in _RESPELLINGS:
             text = pattern.sub(plain, text)
         bracketed = [part for part in _BRACKETS.findall(text) if not _COUNT.fullmatch(part)]
         text = _BRACKETS.sub(lambda found: "" if found[1] in bracketed else f" {found[1]}", text)
-    text = _JOINERS.sub(" and ", text.replace(" followed by ", " then ").replace("prior to ", "before "))
+    text = _SYNONYM.sub(lambda found: _SYNONYMS[found[0]], text.replace("lit-up", "lit"))
     text = _WAYS.sub(lambda found: found[3] or found[1] + found[2], text)
     chunks, mark = [], "."
     words: list[str] = []
@@ -53,7 +72,7 @@ def cut(line: str) -> tuple[list[Chunk], list[str]]:
         elif words:
             chunks.append(Chunk(mark, tuple(words)))
             mark, words = _MARKS[piece], []
-        elif mark != "." and piece != ",":  # `, and` joins; `and then` does not
+        elif mark in (",", "and", "—") and piece != ",":  # `, and` joins; `and then` does not
             mark = _MARKS[piece]
     return chunks, bracketed
 

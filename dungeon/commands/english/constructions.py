@@ -10,14 +10,14 @@ _NOUNS_OF_ACTION = {
     **dict.fromkeys(word_set("inspection examination once going looking check"), "examine"),
     **dict.fromkeys(word_set("revolution rotation whirl turn spin twist twirl"), "turn"),
     **dict.fromkeys(word_set("sniff whiff smell"), "smell"),
-    **dict.fromkeys(word_set("go try shot whirl test"), "use"),
+    **dict.fromkeys(word_set("go try shot test crack stab"), "use"),
     **dict.fromkeys(word_set("rummage nose poke root"), "search"),
     **dict.fromkeys(word_set("break breather rest nap"), "wait"),
     **dict.fromkeys(word_set("step walk stroll trip"), "go"),
     **{"listen": "listen", "feel": "touch", "read": "read", "blast": "blow", "whirl": "turn"},
 }
 _TAKING = word_set("take get grab steal sneak catch cast brave risk")
-_HAVING = word_set("have like want need do make perform")
+_HAVING = word_set("have fancy love like want need do make perform")
 _ONE_OR_MORE = word_set("a an another one two three four five some several")
 
 # What is done by bringing a part of one's body to a thing.
@@ -39,13 +39,16 @@ _RESULTS = {
 }
 _WITHOUT_RESULT = word_set("look examine read search take drop turn say go leave wait use")
 _CAUSING = word_set("get work hold")
-_FORCING = word_set("push pull swing slide pry prise force throw fling flip lift yank slam pop kick")
+_FORCING = word_set(
+    "push pull swing slide pry prise force throw fling flip lift yank slam pop kick"
+)
 
 _NOT_MOVING = word_set("look examine search listen smell say throw use help inventory wait dig")
 _GOING = WAYS | {"up", "down"}
 _ON_THE_WAY = word_set(
     """back out off on away over forth ahead straight due along further farther to toward towards
-    the via by through into for again now exit way passage path doorway door opening room of here"""
+    the via by through into for again now exit way passage path stairs steps it doorway door opening
+    room of here"""
 )
 
 
@@ -90,7 +93,7 @@ def _verb_of(noun: str, light_verb: str, rest: Words, verbs: Verbs) -> str | Non
         is_of = light_verb in _ONE_OR_MORE and rest[:1] == ("of",)
         if form in verbs and (light_verb == "have" or is_aimed or is_of):
             return form
-    return None
+    return "look" if light_verb == "have" and rest[:1] == ("at",) else None
 
 
 def _with_verb(verb: str, thing: Words, rest: Words, count: str) -> Words:
@@ -128,6 +131,8 @@ def by_body(words: Words, verbs: Verbs) -> Words | None:
 def by_result(words: Words, verbs: Verbs) -> Words | None:
     if len(words) < 3 or (verbs.get(words[0]) in _WITHOUT_RESULT and words[0] not in _CAUSING):
         return None
+    if words[0] in DETERMINERS or words[0] in DIGITS:
+        return None
     if words[1] in ("open", "shut") and (words[2] in DETERMINERS or words[0] in _FORCING):
         return (_RESULTS[words[1]], *words[2:])
     end = next((n for n, word in enumerate(words) if word in ("with", "using")), len(words))
@@ -147,8 +152,10 @@ def by_direction(words: Words, verbs: Verbs) -> Words | None:
     if destination and not _GOING.isdisjoint(rest[:destination]):
         rest = rest[:destination]  # back down to the cellar
     ways = [word for word in rest if word in WAYS]
-    if not ways and (verb is None or "back" in rest) and len(rest) > 1:
-        ways = [word for word in rest if word in ("up", "down")] if "back" in rest else []
+    if not ways and not {"back", "stairs", "steps"}.isdisjoint(rest) and "it" not in rest:
+        ways = [word for word in rest if word in ("up", "down")]
+    if "it" in rest and verb:
+        return None  # turn it north
     if verb == "go" or len(ways) != 1 or words[0] in WAYS:
         return None
     if verb in _NOT_MOVING and words[0] not in ("try", "explore", "use"):
@@ -158,5 +165,3 @@ def by_direction(words: Words, verbs: Verbs) -> Words | None:
     if "door" in rest and verb is not None and verb not in ("take", "enter", "leave"):
         return None
     return ("go", ways[0])
-
-

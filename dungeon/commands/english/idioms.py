@@ -13,7 +13,11 @@ IDIOMS = Table(
         "quit|exit|end|leave|stop the|this? game|playing": "quit",
         "walk|talk|take|run me through X": "examine X",
         "tell me everything|more|all about X": "examine X",
-        "give|get|tell|show|remind|bring me of|about? X": "examine X",
+        "give|get me a|the|some? description|details|information of|on|about X": "examine X",
+        "tell|show|remind me of|about? X": "examine X",
+        "take|bring|lead me back? to X": "go to X",
+        "give|get|bring|hand|pass|fetch me X": "take X",
+        "start|begin|stick with X": "choose X",
         "give X the once over": "examine X",
         "turn|flip X over in my hand|hands": "examine X",
         "bring|pull|call up X": "examine X",
@@ -31,6 +35,7 @@ IDIOMS = Table(
         "make out X": "examine X",
         "make X out": "examine X",
         f"acquaint|familiarize|familiarise {_SELF} with X": "examine X",
+        "flick|flip|thumb|page through X": "read X",
         "go|run|pore|look over X": "look over X",
         "get a load of X": "examine X",
         # Waiting and repeating
@@ -39,7 +44,7 @@ IDIOMS = Table(
         "let ... pass|go_by|slip_by|elapse": "wait",
         "stand|stay|remain|hold|sit|keep|be very? still|put|tight|quiet|silent|position": "wait",
         "stand|stay|remain|sit|wait here|there|around|by|back|where_i_am": "wait",
-        "hang|hold|stick|loiter|sit on|around|about|tight here|there?": "wait",
+        "hang|hold|stick|loiter|sit|chill on|up|out|around|about|tight|here here|there?": "wait",
         "wait it|things out": "wait",
         "catch my breath": "wait",
         "wait|z for? W": "wait W",
@@ -96,15 +101,16 @@ IDIOMS = Table(
         "bear down on X": "push X",
         "read me X": "read X",
         "rub|wipe|brush|clean|scrape|scour|blow X off|from of? Y": "rub Y",
-        "play|sound|blow|strike|perform ... tune|note|notes|melody|song|something on|with|from X": (
-            "play X"
-        ),
+        "W ... tune|melody|song|ditty|blues|music on|with|from X": "play X",
+        "play|sound|blow|strike|perform ... note|notes|something on|with|from X": "play X",
         "punch|key|tap|type|dial|enter|put in the? code|password|combination|number X": "say X",
         "punch|key|tap|type|dial|enter|put in N ...": "say N",
         "shake|rattle X out of Y": "shake Y",
         "blow|put|snuff|stamp|pinch out the fire|flame in|of|on X": "extinguish X",
         "make|get X ring|sound|chime": "ring X",
-        "get|set X going": "light X",
+        "get|set|make X going|working|burn|glow|shine": "light X",
+        "get some? light from|with X": "light X",
+        "light|illuminate up? the|my room|way|area|place|darkness with|using X": "light X",
         "make X W": "turn X to W",
     }
 )
@@ -115,4 +121,3 @@ SETTINGS = Table(
         "X from W to Y": "X to Y",
     }
 )
-

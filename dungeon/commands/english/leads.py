@@ -25,21 +25,21 @@ _PHRASES = Phrases(
     had better, had best, as well, why not, why dont, how about, what about, what if,
     what happens if, what happens when, what would happen if, see what happens if,
     see what happens when, see if i can, see if we can, see if you can, see whether i can,
-    check if i can, check whether i can, see about, think i, think ill, think id, think we,
-    think im, guess i, guess ill, guess id, guess we, reckon i, reckon ill, suppose i,
-    suppose ill, figure i, figure ill, it is time, before anything else, do please,
+    check if i can, check whether i can, see about, oh wait, no wait, wait no,
+    is it ok if, is it okay if, do you mind if, it is time, before anything else, do please,
     before doing anything, before doing anything else, be sure to, make sure to, dont forget to,
     feel free to, can u, could u, help me to, take a moment to, take a second to"""
 )
 # Verbs of their own, which before `to VERB` only lead up to it.
 _BEFORE_TO = word_set(
     """try attempt start begin continue proceed go come move walk step head run hurry reach bend
-    lean kneel crouch stoop stop pause turn return look choose aim set"""
+    lean kneel crouch stoop stop pause turn return choose aim set"""
 )
 _BEFORE_ING = word_set(
     """try keep start begin continue resume risk suggest recommend propose consider mind fancy
     attempt get go finish be like"""
 )
+_HEDGES = word_set("think guess reckon suppose figure believe")
 _PARTICLES = word_set("over out down in up closer back around round on by with")
 _AFTER_GO = word_set(
     "take get grab fetch pick open read look check examine pull push turn see try unlock have"
@@ -75,7 +75,9 @@ def lead_length(words: Words, verbs: Verbs) -> int:
             if word == "go" and words[n + 1] == "on" and n + 2 < len(words):
                 break  # go on north
             n += length
-        elif word in LEADS or word in LEADS_OR_NAMES or is_adverb(word):
+        elif (
+            _is_hedge(words, n, verbs) or word in LEADS or word in LEADS_OR_NAMES or is_adverb(word)
+        ):
             n += 1
         else:
             break
@@ -83,6 +85,13 @@ def lead_length(words: Words, verbs: Verbs) -> int:
         while n and words[n - 1] in LEADS_OR_NAMES and words[n] not in OBJECT_OPENERS:
             n -= 1  # right lever
     return n
+
+
+def _is_hedge(words: Words, n: int, verbs: Verbs) -> bool:
+    """The `think` of `I think I'll go north`."""
+    if words[n] not in _HEDGES or n + 1 == len(words):
+        return False
+    return words[n + 1] in SPEAKERS or (words[n - 1] == "i" and words[n + 1] in verbs.openers)
 
 
 def _is_letting(rest: Words) -> bool:
@@ -106,10 +115,21 @@ def _link_length(words: Words, verbs: Verbs) -> int:
         return 0
     if first in _BEFORE_ING and words[n].endswith("ing") and words[n] not in verbs.openers:
         return n if plain_form(words[n:], verbs) else 0
-    if words[n] != "to" or words[n + 1 :] == ("inventory",) or (first in verbs.openers and first not in _BEFORE_TO):
+    if (
+        words[n] != "to"
+        or words[n + 1 :] == ("inventory",)
+        or (first in verbs.openers and first not in _BEFORE_TO)
+    ):
         return 0
-    surely_a_verb = verbs.get(first) not in ("go", "move") and words[n + 1 : -1] and words[n + 1] in verbs
-    return n + 1 if surely_a_verb or opens_request(words[n + 1 :], verbs) else 0
+    surely_a_verb = (
+        verbs.get(first) not in ("go", "move") and words[n + 1 : -1] and words[n + 1] in verbs
+    )
+    following = words[n + 1 :]
+    is_known = bool(following) and (following[0] in _BEFORE_ING or following[0] in verbs.openers)
+    if verbs.get(first) in ("go", "move") and not (is_known or following[:1] == ("have",)):
+        return 0
+    is_verb = opens_request(following, verbs) or following[:1] == ("attempt",)
+    return n + 1 if surely_a_verb or is_verb else 0
 
 
 def opens_request(words: Words, verbs: Verbs) -> bool:
@@ -143,7 +163,7 @@ def present_form(words: Words, verbs: Verbs) -> Words | None:
 
 def has_speaker(lead: Words) -> bool:
     """It opens a statement about the player, as `I` does and `can I` does not."""
-    speaker = next((n for n, word in enumerate(lead) if word in SPEAKERS), None)
+    speaker = next((n for n, word in enumerate(lead) if word in SPEAKERS or word == "let"), None)
     return speaker is not None and FINITE.isdisjoint(lead[:speaker])
 
 

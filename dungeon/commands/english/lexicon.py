@@ -23,13 +23,21 @@ NEGATIONS = word_set(
 QUESTION_WORDS = word_set("what whats which where who whose how why whether whatever")
 WAYS = frozenset(COMPASS)
 
-# Words that may stand before a verb to no effect. Those of the second set may open a name too.
-LEADS = SPEAKERS | word_set(
-    """let lemme us me will would shall should can could may might must am are gonna wanna gotta
-    please pls plz kindly now just finally lastly and so also again then afterward afterwards
-    meanwhile instead still already anyway however therefore thus hence but yet maybe perhaps
-    rather very ok okay k alright hmm hm hmmm um uh er eh ah aha oh ooh ugh oops whoops wow hey
-    yeah yep yup yes nope nah sure thanks sorry command action better both even onward onwards"""
+# Words that may stand before a verb to no effect. Interjections may stand anywhere,
+# and the words of the last set may open a name too.
+INTERJECTIONS = word_set(
+    """please pls plz thanks thx ta cheers ok okay alright hmm hm hmmm um uh er eh ah aha oh ooh aw
+    ugh oops whoops wow yay hey hi huh lol haha yeah yep yup nope nah maybe perhaps somehow anyway
+    anyhow instead already regardless afterward afterwards very quite"""
+)
+LEADS = (
+    SPEAKERS
+    | INTERJECTIONS
+    | word_set(
+        """let lemme us me will would shall should can could may might must am are gonna wanna gotta
+    kindly pretty now just finally lastly and so also again then meanwhile still however therefore
+    thus hence but yet rather k yes sure sorry command action better both even onward onwards"""
+    )
 )
 LEADS_OR_NAMES = word_set("first second third next last right well good great fine cool nice best")
 

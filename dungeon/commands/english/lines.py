@@ -7,12 +7,13 @@ from dungeon.commands.clauses import IT, Clause, Line, shape
 from dungeon.commands.english import phrases
 from dungeon.commands.english.chunks import Chunk, cut
 from dungeon.commands.english.lexicon import DETERMINERS, OBJECT_OPENERS, THING_WORDS
-from dungeon.commands.english.phrases import Phrase, Role
+from dungeon.commands.english.roles import Phrase, Role
+from dungeon.commands.english.settling import Said, settled
 from dungeon.commands.vocabulary import NO_NOUN_NEEDED, Verbs
 from dungeon.commands.words import PREPOSITIONS, Words
 from dungeon.compass import SPELLINGS
 
-_PLAYED = (Role.REQUEST, Role.LATER, Role.APPROACH)
+_ANNOUNCING = ("is", "code", "word", "password")
 _INTO = ("through", "in", "inside", "enter")
 
 
@@ -26,32 +27,63 @@ class Reader:
     def read(self, line: str) -> Line:
         chunks, asides = cut(line)
         said = [
-            (chunk.mark != "." and n == 0, phrase)
+            Said("" if n else chunk.mark, phrase)
             for chunk in self._whole(chunks)
             for n, phrase in enumerate(self._phrases(chunk.words))
         ]
-        if len(said) == 1 and said[0][1].role is Role.REQUEST:  # as most lines are
-            return Line((self._clause(said[0][1]),), tuple(asides))
-        clauses = self._clauses(said, asides)
+        if len(said) == 1 and said[0].phrase.role is Role.REQUEST:  # as most lines are
+            return Line((self._clause(said[0].phrase),), tuple(asides))
+        clauses = self._clauses(settled(said, self.verbs), asides)
         if said and not clauses:
             return Line((Clause(chunks[0].words, None),), ())
         return Line(_sharing_nouns(clauses), tuple(asides))
 
     def _whole(self, chunks: list[Chunk]) -> list[Chunk]:
-        """Joins again what `and` or a comma parted within one phrase, as in `take lamp and key`."""
+        """Joins again what punctuation parted within one phrase, as in `take lamp and key`."""
         whole = chunks[:1]
-        for chunk in chunks[1:]:
+        for n, chunk in enumerate(chunks[1:], 2):
             before = whole[-1]
-            if joiner := self._joiner(before.words, chunk):
+            joiner = self._joiner(before.words, chunk)
+            if (
+                joiner == "and"
+                and chunk.mark == ","
+                and not self._is_listed(before, chunks[n - 1 :])
+            ):
+                joiner = ""
+            if joiner:
                 whole[-1] = Chunk(before.mark, (*before.words, *joiner.split(), *chunk.words))
             else:
                 whole.append(chunk)
         return whole
 
+    def _is_listed(self, before: Chunk, chunks: list[Chunk]) -> bool:
+        """What follows a comma may be a remark, unless it is plainly one of a list of nouns."""
+        words = chunks[0].words
+        if (
+            "all" in before.words
+            or words[0] in THING_WORDS
+            or self._verb(self._phrases(before.words)[0]) in ("say", "put")
+        ):
+            return True
+        for chunk in chunks[1:]:
+            if self._joiner(before.words, chunk) != "and":
+                return False
+            if chunk.mark == "and":
+                return True
+        return False
+
     def _joiner(self, before: Words, chunk: Chunk) -> str:
         """What stands between the two if they are one phrase: `and`, or just a space."""
         words, last = chunk.words, self._phrases(before)[-1]
-        if chunk.mark == "." or last.role is Role.COURTESY or before in (("try",), ("go",)):
+        if chunk.mark == ":":  # say: xyzzy
+            is_speech = self._verb(last) in ("say", "enter") or before[-1] in _ANNOUNCING
+            is_request = (
+                self._phrases(words)[0].words[:1] and self._phrases(words)[0].words[0] in self.verbs
+            )
+            return (
+                " " if is_speech and not (is_request and before[-1] not in ("say", "speak")) else ""
+            )
+        if chunk.mark in (".", "—") or last.role is Role.COURTESY or before in (("try",), ("go",)):
             return ""
         if words[0] in THING_WORDS and len(words) == 1:
             return "and" if len(before) > 1 and before[-1] not in SPELLINGS else ""
@@ -69,6 +101,8 @@ class Reader:
             return " " if chunk.mark == "," and self._awaits_way(last) else ""
         if first in PREPOSITIONS:
             return " " if chunk.mark == "," or self._verb(last) == "go" else ""
+        if chunk.mark == "," and "other" in before and words[-1] == "one":
+            return " "  # the other wheel, the riveted one
         is_verb = first not in DETERMINERS and words[1:2] and words[1] in OBJECT_OPENERS
         return "" if is_verb or first == "again" or len(before) == 1 else "and"
 
@@ -79,19 +113,19 @@ class Reader:
     def _verb(self, phrase: Phrase) -> str | None:
         return self.verbs.get(phrase.words[0]) if phrase.words else None
 
-    def _clauses(self, said: list[tuple[bool, Phrase]], asides: list[str]) -> list[Clause]:
+    def _clauses(self, said: list[Said], asides: list[str]) -> list[Clause]:
         clauses: list[Clause] = []
         waiting: list[Clause] = []
         topic: Words = ()
         tool: Words = ()
-        for n, (joined, phrase) in enumerate(said):
-            if phrase.role is Role.TOOL and n + 1 < len(said):
+        for mark, phrase in said:
+            if phrase.role is Role.TOOL:
                 tool = phrase.words
-            elif _is_played(n, said):
+            elif phrase.role in (Role.REQUEST, Role.LATER):
                 phrase = self._completed(phrase, clauses)
                 clause = self._clause(phrase._replace(words=(*phrase.words, *tool)))
-                clause = clause._replace(joined=joined, topic=topic)
-                topic = tool = ()
+                clause = clause._replace(joined=mark in (",", "and"), topic=topic)
+                topic, tool = () if clause.nouns else topic, ()
                 if phrase.role is Role.LATER:
                     waiting.append(clause)
                 else:
@@ -99,7 +133,7 @@ class Reader:
                     waiting = []
             else:
                 topic += phrase.typed
-                if phrase.role not in (Role.COURTESY, Role.GESTURE, Role.APPROACH):
+                if phrase.role is Role.REMARK:
                     asides.append(" ".join(phrase.typed))
         return clauses + waiting
 
@@ -118,26 +152,6 @@ class Reader:
     def _clause(self, phrase: Phrase) -> Clause:
         clause = self._shape(phrase.words, phrase.times)
         return clause._replace(asked=True, plain="") if phrase.asked else clause
-
-
-def _is_played(n: int, said: list[tuple[bool, Phrase]]) -> bool:
-    joined, phrase = said[n]
-    roles = [other.role for _, other in said]
-    follows = any(role in _PLAYED for role in roles[:n])
-    precedes = any(role in _PLAYED for role in roles[n + 1 :])
-    if phrase.role is Role.GESTURE:
-        return not precedes and Role.GESTURE not in roles[n + 1 :]
-    if phrase.role is Role.APPROACH and n + 1 < len(said):
-        joins, following = said[n + 1]
-        on_the_same = set(following.words[1:]) - PREPOSITIONS <= {"it", *phrase.typed}
-        return not (joins and following.role is Role.REQUEST and on_the_same)
-    if phrase.role is Role.QUESTION:
-        return not precedes and (not follows or phrase.words[0] in ("inventory", "look", "read"))
-    if phrase.role is Role.OUTCOME:
-        return not (joined and (follows or Role.GESTURE in roles[:n]))
-    if phrase.role is Role.HINT:
-        return all(role in (Role.HINT, Role.REMARK, Role.COURTESY) for role in roles)
-    return phrase.role in _PLAYED
 
 
 def _sharing_nouns(clauses: list[Clause]) -> tuple[Clause, ...]:
@@ -165,7 +179,11 @@ def _sharing_nouns(clauses: list[Clause]) -> tuple[Clause, ...]:
 def _turns_the_key(before: Clause, clause: Clause) -> bool:
     """To put a key in a lock and turn it is one action."""
     is_inserted = before.verb == "put" and before.nouns and "key" in chain(*before.nouns.named)
-    return bool(is_inserted) and clause.verb == "turn" and clause.words[-1] in ("turn", "twist", "it", "key")
+    return (
+        bool(is_inserted)
+        and clause.verb == "turn"
+        and clause.words[-1] in ("turn", "twist", "it", "key")
+    )
 
 
 def _lacks_noun(clause: Clause) -> bool:

@@ -2,8 +2,8 @@
 
     "set X alight|on_fire": "light X"
 
-`X` and `Y` stand for one or more words, `W` for one and `N` for digits. `a|b` is either, `_` joins the words of
-one choice, `word?` may be left out, and `...` is any words or none.
+`X` and `Y` stand for one or more words, `W` for one and `N` for digits. `a|b` is either, `_` joins
+the words of one choice, `word?` may be left out, and `...` is any words or none.
 """
 
 import re
@@ -11,7 +11,13 @@ from functools import cache
 
 from dungeon.commands.words import Words
 
-_SLOTS = {"X": r"(?P<X> .+?)", "Y": r"(?P<Y> .+?)", "W": r"(?P<W> \w+)", "N": r"(?P<N>(?: \d+)+)", "...": r"(?: .+?)??"}
+_SLOTS = {
+    "X": r"(?P<X> .+?)",
+    "Y": r"(?P<Y> .+?)",
+    "W": r"(?P<W> \w+)",
+    "N": r"(?P<N>(?: \d+)+)",
+    "...": r"(?: .+?)??",
+}
 
 
 class Table:
@@ -40,6 +46,16 @@ class Table:
                 if (openers := self._openers[pattern]) is None or opener in openers
             ]
         return self._by_opener[opener]
+
+
+class Patterns(Table):
+    """For telling whether a whole phrase is of some kind."""
+
+    def __init__(self, *patterns: str) -> None:
+        super().__init__(dict.fromkeys(patterns, ""))
+
+    def fit(self, words: Words) -> bool:
+        return self.rewrite(words) is not None
 
 
 class Phrases:

@@ -4,7 +4,7 @@ import re
 
 from dungeon.commands.english.constructions import by_body, by_direction, by_noun, by_result
 from dungeon.commands.english.idioms import IDIOMS, SETTINGS
-from dungeon.commands.english.lexicon import BODY, DETERMINERS, is_adverb
+from dungeon.commands.english.lexicon import BODY, DETERMINERS, INTERJECTIONS, is_adverb
 from dungeon.commands.english.patterns import Phrases
 from dungeon.commands.vocabulary import Verbs
 from dungeon.commands.words import DIGITS, PREPOSITIONS, Words, word_set
@@ -19,18 +19,19 @@ _MANNERS = Phrases(
     """in detail, in more detail, in greater detail, in close detail, up close, up and down,
     with care, with great care, with caution, with force, with some force, with a bit of force,
     with gusto, by hand, all the way, all over, out loud, for me, for now, for myself, with me,
-    with you, as well, at once, at all, right here, right now, right away, straight away,
-    this time, a second time, a third time, another time, one last time, one more time, once more,
-    real quick, real good, a bit, a little, a little bit, a touch, a tad, a moment, a while,
-    awhile, a minute, a second, a sec, a beat, for a bit, for a moment, for a while, for a minute,
-    for a second, for a sec, for a turn, for one turn, for good measure, in that order, in order,
-    in turn, in sequence, one by one, one at a time, one after the other, out of the way,
-    out of my way, to one side, 90 degrees, a quarter turn, a quarter, a notch, one notch,
-    another notch, by one notch, one click, a click, one step, one turn, a full turn, back and forth,
-    of mine, in the dark, in the darkness, and all, i guess, i think, i suppose, if i can,
-    if possible, if you would, if you please, thank you, as hard as i can, as far as it goes,
-    as far as it will go, as best i can, as far as possible, instead, anyway, anyhow, already,
-    regardless, thanks, pls, plz, very, closer, too, real, somewhat, afterwards, afterward"""
+    with you, as well, at once, at all, right here, right now, right away, straight away, this time,
+    a second time, a third time, another time, one last time, one more time, once more, real quick,
+    real good, a bit, a little, a little bit, a touch, a tad, a moment, a while, awhile, a minute,
+    a second, a sec, a beat, for a bit, for a moment, for a while, for a minute, for a second,
+    for a sec, for a turn, for one turn, for good measure, in that order, in order, in turn,
+    in sequence, one by one, one at a time, one after the other, out of the way, out of my way,
+    to one side, 90 degrees, a quarter turn, a quarter, a notch, one notch, another notch,
+    by one notch, one click, a click, one step, one turn, a full turn, back and forth, of mine,
+    in the dark, in the darkness, and all, i guess, i think, i suppose, if i can, if possible,
+    if you would, if you please, thank you, as hard as i can, as far as it goes,
+    as far as it will go, as best i can, as far as possible, closer, too, real, somewhat, very much,
+    thank you very much, shall we, would you, will you, could you, i mean, any more, anymore,
+    elsewhere, next time"""
 )
 _STRENGTH = word_set("might strength force power effort")
 _OF_WHOM = word_set("i im ive you we")
@@ -40,7 +41,7 @@ _JOINING = Phrases(
     which leads, made of, made from, marked, labelled, labeled, numbered, named, called"""
 )
 _PLACED = word_set("lying sitting resting hanging leading standing located mounted")
-_PLAINER = {
+_PLAINER: dict[Words, Words] = {
     ("next", "to"): ("near",),
     ("close", "to"): ("near",),
     ("over", "to"): ("to",),
@@ -59,12 +60,16 @@ _PLAINER = {
     ("this", "one"): ("it",),
 }
 _REPHRASINGS = [
-    (re.compile(r" (?:in )?the (?:other|opposite|reverse) (?:way|direction)(?: a?round)?"), " reverse"),
+    (
+        re.compile(r" (?:in )?the (?:other|opposite|reverse) (?:way|direction)(?: a?round)?"),
+        " reverse",
+    ),
     (re.compile(r" (?:amongst|among|amid)\b"), " in"),
     (re.compile(r" both(?= .+ and )"), ""),
     (re.compile(r" (?:all|both|each|every)(?: one)?(?: of)?(?: the| my)?(?= \w)(?! them)"), " all"),
     (re.compile(r" (?:all |the |my )(?:two|three|four|five)(?= \w+s\b)(?! times)"), " all"),
     (re.compile(r" all (?:items?|things?|objects?|stuff|(?:of )?them)\b"), " all"),
+    (re.compile(r" one (?:with|bearing|showing) (?:the |an? )?(\w+)$"), r" \1 one"),
     (re.compile(r" (\w+) (?:with|bearing|showing) (?:the |an? )?(\w+) on it$"), r" \2 \1"),
     (
         re.compile(
@@ -115,11 +120,13 @@ def _trimmed(words: Words) -> Words:
         word = words[n]
         if length := _MANNERS.length_at(words, n) or _idle_length(words, n):
             n += length
-        elif (plainer := _PLAINER.get(words[n : n + 2])) is not None and n + 2 != len(words) + 1:
+        elif (plainer := _PLAINER.get(words[n : n + 2])) is not None:
             kept += plainer
             n += 2
         else:
-            kept += () if is_adverb(word) else (_UP_OR_DOWN.get(word, word),)
+            kept += (
+                () if word in INTERJECTIONS or is_adverb(word) else (_UP_OR_DOWN.get(word, word),)
+            )
             n += 1
     return tuple(kept)
 
@@ -147,5 +154,3 @@ def _idle_length(words: Words, n: int) -> int:
         return length + 1 + (after in (("up",), ("earlier",), ("before",)))
     length = _JOINING.length_at(words, n)
     return length if length < len(rest) + 1 and words[n - 1] not in DETERMINERS else 0
-
-

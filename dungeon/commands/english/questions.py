@@ -1,5 +1,7 @@
 """What a question asks the game to do. Its key words decide, whatever their order."""
 
+from itertools import pairwise
+
 from dungeon.commands.english.leads import present_form
 from dungeon.commands.english.lexicon import (
     BELONGINGS,
@@ -11,6 +13,9 @@ from dungeon.commands.english.lexicon import (
     is_adverb,
 )
 from dungeon.commands.english.patterns import Table
+from dungeon.commands.english.plain import plain
+from dungeon.commands.english.reasons import split_reason
+from dungeon.commands.english.roles import Phrase, Role
 from dungeon.commands.vocabulary import Verbs
 from dungeon.commands.words import FILLERS, PREPOSITIONS, PRONOUNS, Words, word_set
 
@@ -18,8 +23,9 @@ from dungeon.commands.words import FILLERS, PREPOSITIONS, PRONOUNS, Words, word_
 _ASKING = word_set(
     """see check look read find tell show remind know wonder wondering list describe review test
     verify confirm determine discover learn figure work make note observe watch recall recheck
-    examine inspect investigate explain ask enumerate tally count refresh memory curious sure
-    feel hear listen peek me my us out up at into of about to a take have again just exactly"""
+    examine inspect investigate explain ask enumerate tally count refresh memory curious sure feel
+    hear listen peek run walk through double me my us out up at into of about to a take have again
+    just exactly"""
 )
 _INVERTED = word_set("is are was were does did has isnt arent any anything")
 _INVERTED_BEFORE_A_SUBJECT = word_set("am do have can could will would might")
@@ -28,7 +34,9 @@ _HELP = word_set(
     """commands command verbs controls instructions help hint hints type typing supposed options
     game play played syntax"""
 )
-_CARRYING = word_set("carry carrying holding hold have got collected picked handed gathered own")
+_CARRYING = word_set(
+    "carry carrying lugging bring brought holding hold have got collected picked handed gathered own"
+)
 _HEARING = word_set("hear sound sounds noise noises audible")
 _SMELLING = word_set("smell smells scent odour odor")
 _WRITING = word_set(
@@ -39,6 +47,7 @@ _PLACE = word_set(
     """room place here around nearby exits exit ways way directions direction surroundings area
     location see visible go"""
 )
+_LEVELS = {"down": "down", "downstairs": "down", "upstairs": "up"}
 _HAPPENING = word_set("happen happens happened changes changed helps works worked")
 _WITHIN = word_set("in inside within under underneath beneath behind below")
 _VAGUE = word_set(
@@ -63,7 +72,35 @@ _TRIED = word_set("open turn move push pull take light ring close unlock")
 _AFTER_A_TRIAL = word_set("at all yet now any further more off out in up down aside to one side")
 
 
-def question(words: Words, verbs: Verbs) -> tuple[Words, Words] | None:
+def read(lead: Words, words: Words, verbs: Verbs) -> list[Phrase]:
+    """The request and any reason for it, or nothing if this is no question."""
+    if words[0] in verbs.own or not (found := _question(words, verbs)):
+        return []
+    (asking, question), reason = found, []
+    parts = split_reason(question[1:], verbs)
+    if parts.main[1:] and parts.link in ("so", "so that", "because", "before", "in case", "since"):
+        question, reason = (question[0], *parts.main), [Phrase(Role.REMARK, parts.tail)]
+    typed = (*lead, *asking, *question)
+    if (request := _meaning(asking, question, verbs)) is None:
+        return [Phrase(Role.HINT, typed, ("look",)), *reason]
+    role = _role(asking, question, request)
+    if request[0] in ("examine", "read", "search", "smell", "touch"):
+        return [Phrase(role, typed, request, asked=True), *reason]
+    return [Phrase(role, typed, *plain(request, verbs)), *reason]
+
+
+def _role(asking: Words, question: Words, request: Words) -> Role:
+    if not asking or "wonder" in asking:
+        return Role.QUESTION
+    if "see" not in asking and "watch" not in asking:
+        return Role.REQUEST
+    if question[0] in ("if", "whether") or "there" in question or "lies" in question:
+        return Role.OUTCOME
+    needs_a_turn = request[0] in ("inventory", "read", "look") or question[-1] == "looks"
+    return Role.REQUEST if needs_a_turn else Role.OUTCOME
+
+
+def _question(words: Words, verbs: Verbs) -> tuple[Words, Words] | None:
     """What brings the question on, if anything, and the question."""
     first, second = words[0], words[1] if len(words) > 1 else ""
     if first in QUESTION_WORDS and second:
@@ -85,12 +122,12 @@ def question(words: Words, verbs: Verbs) -> tuple[Words, Words] | None:
     return None
 
 
-def meaning(asking: Words, words: Words, verbs: Verbs) -> Words | None:
+def _meaning(asking: Words, words: Words, verbs: Verbs) -> Words | None:
     """The plain request, or None for `see what happens`."""
     said, subject = set(words), _subject(words)
     of_oneself = not said.isdisjoint(("i", "im", "ive", "we", "me", "my"))
-    if trial := _trial(words, verbs):
-        return trial
+    if tried := _asked_trial(words, verbs):
+        return tried
     if said & _HELP and "of" not in words[words.index(min(said & _HELP)) :][:2]:
         return ("help",)
     if of_oneself and (words[-1] == "do" or words[-2] == "do") and "i" in words[:3]:
@@ -103,11 +140,13 @@ def meaning(asking: Words, words: Words, verbs: Verbs) -> Words | None:
         return ("smell", *(word for word in subject if word not in _SMELLING))
     if said & _WRITING or asking[:1] == ("read",):
         return ("read", *([word for word in subject if word not in _WRITING] or ["it"]))
+    if "see" in asking and (way := {_LEVELS[word] for word in words[-2:] if word in _LEVELS}):
+        return ("go", *way)
     if (way := said & WAYS) and set(subject) <= way | _PLACE:
         return ("go" if "see" in asking else "look", *way)
     if said & {"exits", "ways", "directions"}:
         return ("look",)
-    if said & _HAPPENING and (not subject or set(subject) <= _HAPPENING | _PLACE | {"it"}):
+    if said & _HAPPENING and (words[1] in _HAPPENING or {*subject} <= _HAPPENING | _PLACE | {"it"}):
         return None
     if set(subject) <= _PLACE and (words[-1] not in _WITHIN or words[0] == "where"):
         is_inside = words[-2:] in (("in", "there"), ("inside", "there"))
@@ -137,22 +176,23 @@ def _is_about_belongings(words: Words, of_oneself: bool) -> bool:
         return False
     if "to" in words and "have" in words[: words.index("to")]:
         return False
-    on_me = ("on", "me") in zip(words, words[1:], strict=False)
+    on_me = ("on", "me") in pairwise(words)
     is_own = "i" in words or "im" in words or "ive" in words or "we" in words
     return on_me or not BELONGINGS.isdisjoint(words) or (is_own and not _CARRYING.isdisjoint(words))
 
 
-def _trial(words: Words, verbs: Verbs) -> Words | None:
+def _asked_trial(words: Words, verbs: Verbs) -> Words | None:
     """`does the key fit the door` and `see if the plate turns` are answered by trying."""
     if words[0] not in ("if", "whether", "does", "do", "will", "would", "can", "could", "might"):
         return None
     rest = words[1:]
     if not rest or rest[0] in SPEAKERS or rest[0] in ("there", "anything", "something"):
         return None
-    return statement_to_try(rest, verbs)
+    return trial(rest, verbs)
 
 
-def statement_to_try(words: Words, verbs: Verbs) -> Words | None:
+def trial(words: Words, verbs: Verbs) -> Words | None:
+    """What would show whether a statement is true."""
     if tried := _TRIALS.rewrite(words):
         return tried
     while len(words) > 2 and words[-1] in _AFTER_A_TRIAL:

@@ -11,10 +11,10 @@ from dungeon.commands.words import EVERYTHING, Words, word_set
 _ALWAYS = Phrases(
     """because, cause, cuz, since, if, unless, while, whilst, although, though, even though,
     even if, until, till, so, so that, so as to, hoping, in case, just in case, in order to,
-    in the hope, in hopes, in an attempt, instead of, rather than, without, now that, given that,
-    seeing as, as if, as though, just to, only to, before, after, having, when, where,
-    looking for, searching for, checking for, like a, like an, like the, or, but, for safekeeping,
-    for later, for safety, for inspection"""
+    in the hope, in hopes, in an attempt, instead of, rather than, without, now that, now it, now i,
+    now ive, like in, given that, seeing as, as if, as though, just to, only to, before, after,
+    having, when, where, looking for, searching for, checking for, like a, like an, like the, or,
+    but, for safekeeping, for safety, for inspection"""
 )
 _BEFORE_A_SUBJECT = word_set("as once")
 _SUBJECTS = SPEAKERS | OTHER_SUBJECTS | DETERMINERS
@@ -49,14 +49,18 @@ def _link_length(words: Words, n: int, verbs: Verbs) -> int:
             return 0
         excepts = word == "but" and not EVERYTHING.isdisjoint(words[:n])
         names = n > 0 and words[n - 1] in DETERMINERS - {"this", "that", "all", "both"}
-        return 0 if excepts or names or (word == "like" and not n) else length
+        return (
+            0
+            if excepts or names or (word in ("like", "now") and not n and following != "that")
+            else length
+        )
     if word in _BEFORE_A_SUBJECT:
         return int(following in _SUBJECTS and not (word == "as" and "as" in words[:n]))
     if word == "to":
         return int(following != "inventory" and opens_request(words[n + 1 :], verbs))
     if word == "by":
         return int(following.endswith("ing") and bool(plain_form(words[n + 1 :], verbs)))
-    if word == "for" and n and words[0] in _LOOKING_FOR:
+    if word == "for" and n and words[0].removesuffix("ing") in _LOOKING_FOR:
         is_time = words[-1].removesuffix("s") in ("turn", "moment", "while", "bit", "minute")
         return int(not is_time and words[-1] not in ("second", "sec"))
     return 0

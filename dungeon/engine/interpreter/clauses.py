@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator
 from itertools import pairwise
 
 from dungeon.commands.clauses import IT, Clause, Noun, Nouns, shape
+from dungeon.commands.english.lexicon import DETERMINERS
 from dungeon.commands.grammar import Grammar
 from dungeon.commands.vocabulary import NO_NOUN_NEEDED
-from dungeon.commands.words import MANNERS, noun_words
+from dungeon.commands.words import DIGITS, MANNERS, PREPOSITIONS, noun_words
 from dungeon.compass import SPELLINGS
 from dungeon.compiler.actions import Action
 from dungeon.compiler.catalogue import Thing
@@ -28,6 +29,7 @@ REJECTED = frozenset(
 )
 QUIT = Action("quit")
 
+_NO_VERBS = DETERMINERS | PREPOSITIONS | {*DIGITS, "got", "found", "more"}
 _AGAIN = (("again",), ("g",), ("repeat",))
 
 
@@ -98,11 +100,15 @@ class Interpreter:
     def _point_at(self, words: Noun, clause: Clause) -> Clause:
         """The `it` of `The valve may help. Turn it.` is the first thing that was spoken of."""
         objects = self._look()
-        for start, end in mentions(words, objects):
-            found = objects.matches(words[start:end])
-            if len(found) == 1 and not {*clause.words}.issuperset(words[start:end]):
-                self.talk.it = (found[0].id,)
-                return clause
+        others = set(clause.words)
+        names = [words[start:end] for start, end in mentions(words, objects)]
+        names = names or [(word,) for word in words if any(word in t.call for t in objects.things)]
+        found = [objects.matches(name) for name in names if not others.issuperset(name)]
+        if spoken_of := [things[0].id for things in found if len(things) == 1]:
+            self.talk.them = tuple(dict.fromkeys(spoken_of))
+            is_tool = self.world.catalogue.things[spoken_of[0]].spec.portable
+            self.talk.it = self.talk.them[: 2 if is_tool else 1]
+            return clause
         for article, word in pairwise(words) if clause.nouns == IT else ():
             if article in ("the", "that") and not objects.matches((word,)):
                 return clause._replace(nouns=Nouns(((word,),)))
@@ -139,7 +145,9 @@ class Interpreter:
         if not clause or not clause.nouns or clause.links or clause.verb in ("go", "look", None):
             return False
         objects, nouns = self._look(), clause.nouns.named
-        return len(nouns) == 1 and is_scenery(nouns[0], objects.view) and not objects.matches(nouns[0])
+        return (
+            len(nouns) == 1 and is_scenery(nouns[0], objects.view) and not objects.matches(nouns[0])
+        )
 
     def _with_verb_before(self, clause: Clause, before: Clause) -> Clause:
         """`push the red button, then the blue one`"""
@@ -240,11 +248,14 @@ class Interpreter:
         """Beside a request, words with no verb ask for nothing unless they act on a thing."""
         if not any(other.verb or other.plain for other in self._clauses):
             return False
-        words = noun_words(" ".join(clause.words))
-        start, _ = next(mentions(words, self._look()), (None, None))
-        if start == 0 and self.pending:  # the lamp: take it
-            self.pending[0] = self.pending[0]._replace(topic=words)
-        return start is None or (start == 0 and bool(self.pending))
+        words = clause.words
+        start = next((start for start, _ in mentions(words, self._look())), None)
+        acts = start == 1 or (start == 2 and words[1] in ("the", "my", "this", "that"))
+        if acts and words[0] not in _NO_VERBS and not words[0].endswith("ed"):
+            return False
+        if self.pending:  # the lamp: take it
+            self.pending[0] = self.pending[0]._replace(topic=(*words, *self.pending[0].topic))
+        return True
 
     def _unknown_verb(self, words: Noun) -> Reply:
         if len(found := self._look().matches(noun_words(" ".join(words)) or words)) == 1:

@@ -8,13 +8,13 @@ from dungeon.compass import COMPASS, SPELLINGS
 from dungeon.compiler.catalogue import Thing
 from dungeon.engine.interpreter.inferring import inferred, with_nouns
 from dungeon.engine.interpreter.nouns import PARTS, detailed, is_scenery
-from dungeon.engine.interpreter.objects import Objects
+from dungeon.engine.interpreter.objects import LOOKING, Objects
 from dungeon.engine.interpreter.travel import STAIRS, WAYS
 from dungeon.engine.interpreter.trimming import numbered, trimmed
 from dungeon.engine.sight import labelled
 
 _SENSES = {sense: sense for sense in ("look", "search", "touch", "listen", "smell")}
-_SENSES |= {"examine": "look", "read": "look"}
+_SENSES |= {"examine": "look", "read": "look", "take": "look"}
 _SELF = word_set("me myself self yourself")
 _HELP = word_set("help commands command verbs instructions controls hint hints assistance")
 _OTHER_WAYS = word_set(
@@ -22,6 +22,10 @@ _OTHER_WAYS = word_set(
 )
 _TOWARD = word_set("to off into through toward towards out outside inside onward onwards forward")
 _BY_LAST_WORD = {"on": "turn", "off": "turn", "out": "put", "down": "put", "up": "put"}
+_MARKINGS = word_set(
+    """marks markings lettering letters writing text words symbols label numbers inscription entries
+    carving carvings engraving engravings details pattern picture reading readings"""
+)
 _GRIPPING = word_set("grab grasp grip hold seize reach find locate try choose pick")
 _HANDLING = word_set("turn pull push move open close shake ring rub use")
 
@@ -37,6 +41,8 @@ def plainer(clause: Clause, objects: Objects, verbs: Verbs) -> Clause:
         return chosen if is_a_thing else clause
     if not clause.nouns or not clause.nouns.named or clause.stumble or clause.verb == "say":
         return clause
+    if clause.verb == "look" and clause.words[1:3] == ("around", "with"):
+        return Clause(("look",), "look")
     clause = _with_position(clause, objects, verbs) or trimmed(clause, objects)
     assert clause.nouns
     noun = clause.nouns.named[0]
@@ -47,15 +53,23 @@ def plainer(clause: Clause, objects: Objects, verbs: Verbs) -> Clause:
         return clause
     if is_own or noun[-1] in _SELF:
         asks = clause.verb in ("look", "examine", "search", "open", "give", "read")
-        asks |= is_own and clause.verb is None
+        asks |= is_own and (clause.verb is None or noun[-1] == "inventory")
         return _bare(clause, "inventory", objects) if asks else clause
     if not _HELP.isdisjoint(noun[-2:]) and not is_scenery(noun, objects.view):
         return Clause(("help",), "help")
     if clause.verb in _SENSES and objects.means_here(clause.nouns):
         return _bare(clause, _SENSES[clause.verb], objects)
-    is_part = len(noun) == 1 and noun[0] in PARTS and not is_scenery(noun, objects.view)
+    is_part = (
+        len(noun) == 1
+        and (noun[0] in PARTS or "its" in clause.words)
+        and not is_scenery(noun, objects.view)
+    )
     if is_part and objects.talk.it:
         return clause._replace(nouns=IT)  # close the lid
+    if clause.verb in LOOKING and noun[-1] in _MARKINGS and clause.links:
+        return plainer(
+            clause._replace(nouns=clause.links[0][1], links=clause.links[1:]), objects, verbs
+        )
     if clause.verb == "listen":
         if not is_scenery(noun, objects.view):
             objects.ignore("to", clause.nouns)  # a sound is no thing
@@ -79,7 +93,11 @@ def only_prepares(clause: Clause, following: Clause, objects: Objects) -> bool:
     thing = found[0]
     handles_it = following.nouns == IT and following.verb in _HANDLING and not clause.links
     grips = clause.words[0] in _GRIPPING and handles_it and not thing.spec.portable
-    if clause.verb == "take" and following.joined and objects.is_held(thing):
+    if (
+        (clause.verb == "take" or clause.words[0] == "hold")
+        and following.joined
+        and objects.is_held(thing)
+    ):
         grips = True  # take out the key and unlock the door
     if approaches or grips:
         objects.talk.it = (thing.id,)

@@ -11,7 +11,8 @@ from dungeon.engine.sight import labelled
 _PLACING = ("in", "into", "inside", "on", "onto", "upon", "atop", "to")
 _SOURCES = ("from", "out", "off")
 _WITHIN = ("under", "underneath", "beneath", "below", "behind", "inside", "into", "in", "within")
-_LIFTING = word_set("lift hold hoist raise")
+_LIFTING = word_set("lift hold hoist raise pluck choose select")
+_LIDS = word_set("lid hatch trapdoor cover grate grating flap")
 _CHOOSING = word_set("pick choose select guess")
 _JABBING = word_set("poke prod tap punch hit")
 _BY_PARTICLE = {
@@ -72,7 +73,11 @@ def _by_its_tool(clause: Clause, objects: Objects) -> Clause | None:
         return None
     nouns = clause.links[-1][1]
     tools = [thing for noun in nouns.named for thing in objects.matches(noun)]
-    if len(tools) != 1 or tools[0].spec.portable or not objects.world.rulebook.verbs_for(tools[0].id):
+    if (
+        len(tools) != 1
+        or tools[0].spec.portable
+        or not objects.world.rulebook.verbs_for(tools[0].id)
+    ):
         return None
     objects.ignored.append(" ".join(("to", *clause.words[: clause.words.index("using")])))
     return Clause(("use", *nouns.named[0]), "use", nouns, times=clause.times)
@@ -93,7 +98,7 @@ def _of_two(clause: Clause, thing: Thing, other: Thing, objects: Objects) -> str
         if verb in (None, "wait", "sit"):
             return "put"
         moves = verb in ("move", "pull", "push", "throw", "give")
-        return "put" if moves and (other.shows_contents or link == "into") else None
+        return "put" if moves and (other.shows_contents or link in ("in", "into")) else None
     return "use" if verb is None and link == "at" else None
 
 
@@ -111,8 +116,15 @@ def _of_one(clause: Clause, thing: Thing, objects: Objects) -> str | None:
     particles = {*clause.words[1:2], *clause.words[2:][-2:]} - linked
     if thing.lit and (word == "kill" or (verb is None and "off" in particles)):
         return "extinguish"
-    if thing.lit and "on" in clause.words[2:] and "on" in particles and verb in (None, "wear"):
+    if (
+        thing.lit
+        and "on" in clause.words[2:]
+        and "on" in particles
+        and verb in (None, "wear", "put", "strike")
+    ):
         return "light"
+    if verb in ("light", "extinguish") and not thing.lit and word in ("turn", "shut"):
+        return "turn" if "turn" in ruled and word == "turn" else "close" if word == "shut" else None
     if verb and not {*kin(verb)}.isdisjoint(ruled):
         return None
     if word in _JABBING and "push" in ruled:
@@ -120,16 +132,20 @@ def _of_one(clause: Clause, thing: Thing, objects: Objects) -> str | None:
     if not thing.spec.portable:
         if word in _CHOOSING and "up" not in particles:
             return "use"
+        if word in ("lift", "raise", "throw") and thing.open and thing.call[-1] in _LIDS:
+            return "open"
         if word in ("lift", "throw") and not clause.links:
-            return "open" if thing.open and word == "throw" else "pull" if word == "throw" else "move"
+            return "pull" if word == "throw" else "move"
         if word in ("unscrew", "screw") and not clause.links:
             return "turn"
     elif objects.is_held(thing):
-        if "down" in particles and verb in (None, "pull"):
+        if ("down" in particles and verb in (None, "pull")) or (
+            word in ("toss", "chuck") and not linked
+        ):
             return "drop"
-    elif verb in (None, "pull", "move", "play", "rub", "use") and linked <= {*_SOURCES}:
-        is_raised = word in _LIFTING or word == "pluck" or not particles.isdisjoint(("up", "off", "out"))
-        if is_raised or (linked and verb not in ("rub", "use")):
+    elif verb in (None, "pull", "move", "play", "use") and linked <= {*_SOURCES}:
+        is_raised = linked or not particles.isdisjoint(("up", "off", "out"))
+        if word in _LIFTING or (is_raised and verb != "use"):
             return "take"
     if verb not in (None, "use", "go"):
         return None
@@ -138,5 +154,3 @@ def _of_one(clause: Clause, thing: Thing, objects: Objects) -> str | None:
     by_particle = next((_BY_PARTICLE[p] for p in sorted(particles) if p in _BY_PARTICLE), None)
     is_worked = clause.words[0] == "work" and clause.words[1] not in PREPOSITIONS
     return by_particle if verb is None or is_worked else None
-
-

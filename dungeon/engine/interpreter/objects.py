@@ -85,6 +85,7 @@ class Objects:
                 spots = [self.view.room.index]
             fitting = [t for t in found if self._spot(t, self.state) in spots and not t.is_door]
             fitting += [t for t in found if matching.describes(noun, t, self.view)]
+            fitting = fitting or [t for t in found if t.words.issuperset(noun)]
             is_goal = clause.verb in _NEEDS_HOLDING and spots
             found = fitting if fitting and not is_goal else found
         if "other" in clause.words:

@@ -47,7 +47,11 @@ def attempt(words: Noun, objects: Objects) -> Attempt:
     known = objects.world.rulebook.words
     word = next((word for word in map("".join, readings) if word in known), "")
     is_addressed = any(thing.call[-1] in said[end:] for thing in objects.things)
-    if said[end:] not in ([], ["out", "loud"]) and word != "".join(readings[0]) and not is_addressed:
+    if (
+        said[end:] not in ([], ["out", "loud"])
+        and word != "".join(readings[0])
+        and not is_addressed
+    ):
         objects.ignored.append(" ".join(said[end:]))
     return Attempt(Action("say", word))
 

@@ -53,6 +53,8 @@ def _asked_for(clause: Clause, thing: Thing, objects: Objects) -> Noun:
     possible = {_plain(label) for _, labels in labelled(thing) for label in labels}
     end = next((n for n, word in enumerate(clause.words) if word in TOOL_LINKS), None)
     typed = clause.words[:end]
+    while len(typed) > 2 and typed[-1] in ("again", "now", "first", "next"):
+        typed = typed[:-1]
     start = max((n for n, word in enumerate(typed) if word in _TOWARD), default=0)
     if not start:  # pull the lever down, but not the lever on the wall
         particles = {typed[-1], *typed[1:2]} & PREPOSITIONS | {IMPLIED.get(typed[0], "")}

@@ -1,10 +1,12 @@
 """Cuts a wordy noun down to the name within it. Engine 1 does not."""
 
 from collections.abc import Iterator
+from difflib import get_close_matches
 from itertools import pairwise
 
 from dungeon.commands.clauses import Clause, Noun, Nouns
 from dungeon.commands.words import DIGITS, PRONOUNS, noun_words, split, word_set
+from dungeon.compass import COMPASS
 from dungeon.compiler.catalogue import Thing
 from dungeon.engine.interpreter.nouns import PARTS, detailed, is_scenery
 from dungeon.engine.interpreter.objects import LOOKING, Objects
@@ -19,9 +21,10 @@ _OPINIONS = word_set(
 _MANNERS = word_set(
     """round aside inward inwards outward outwards upward downward forward forwards sideways apart
     left right clean dry tight fast quick slow loud good well mine itself themselves yet enough
-    today earlier later instead together overhead nearby"""
+    today earlier later instead together overhead nearby thing high"""
 )
 _DETAILS = PARTS | word_set("lock keyhole handle knob socket shaft hinge hinges latch text light")
+_ENDINGS = ("e", "d", "ed", "n", "en", "y")
 _ORDINALS = {
     ordinal: str(n)
     for ordinals in (
@@ -74,9 +77,13 @@ def _name(noun: Noun, clause: Clause, objects: Objects) -> Noun:
     found = objects.matches(noun)
     if len(found) != 1 and (name := numbered(noun, clause, objects)):
         return name
-    is_detail = not clause.asked and (is_scenery(noun, objects.view) or detailed(noun, objects.view))
+    is_detail = not clause.asked and (
+        is_scenery(noun, objects.view) or detailed(noun, objects.view)
+    )
     if found or is_detail:
         return noun
+    if (respelt := tuple(_respelt(word, clause, objects) for word in noun)) != noun:
+        return _name(respelt, clause, objects)
     for start, end in mentions(noun, objects):
         before, after = noun[:start], noun[end:]
         if clause.asked:
@@ -86,6 +93,23 @@ def _name(noun: Noun, clause: Clause, objects: Objects) -> Noun:
                 objects.ignored.append(" ".join(rest))
             return noun[start:end]
     return _without_extras(noun, clause, objects)
+
+
+def _respelt(word: str, clause: Clause, objects: Objects) -> str:
+    """`oak` for `oaken`, `aluminum` for `aluminium`, and for a glance `log` for `logsheet`."""
+    known = sorted({other for thing in objects.things for other in thing.words})
+    if word in known or len(word) < 3 or word in _OPINIONS | _MANNERS | _DETAILS:
+        return word
+    for other in known:
+        shorter, longer = sorted((word, other), key=len)
+        ending = longer.removeprefix(shorter) if len(shorter) > 2 else longer
+        is_start = clause.verb in LOOKING and shorter == word and 3 < len(ending) < len(longer)
+        if ending in _ENDINGS or is_start or word.replace("gray", "grey") == other:
+            return other
+    close = get_close_matches(word, known, 1, cutoff=0.9)
+    return next(
+        iter(close or [other for other in known if word[6:] and other[:6] == word[:6]]), word
+    )
 
 
 def numbered(noun: Noun, clause: Clause, objects: Objects) -> Noun:
@@ -114,7 +138,7 @@ def _may_follow(words: Noun, clause: Clause) -> bool:
 
 def _without_extras(noun: Noun, clause: Clause, objects: Objects) -> Noun:
     """The same for what is no thing: a word of the room's description, or a thing's detail."""
-    bare = tuple(word for word in noun if word not in _OPINIONS and word not in _MANNERS)
+    bare = tuple(word for word in noun if word not in _OPINIONS | _MANNERS | {*COMPASS, "thing"})
     if bare and (objects.matches(bare) or is_scenery(bare, objects.view)):
         return bare
     if clause.verb not in (*LOOKING, "look") or any(mentions(noun, objects)):

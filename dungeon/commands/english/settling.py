@@ -1,0 +1,94 @@
+"""Settles, from their neighbours, which of a line's phrases are played."""
+
+from typing import NamedTuple
+
+from dungeon.commands.english.roles import Phrase, Role
+from dungeon.commands.vocabulary import Verbs
+from dungeon.commands.words import PREPOSITIONS
+from dungeon.compass import SPELLINGS
+
+_SURE = (Role.REQUEST, Role.LATER, Role.APPROACH)
+_SUPPOSED = (Role.HINT, Role.QUESTION)
+_UNSAID = (Role.COURTESY, Role.GESTURE, Role.APPROACH)
+
+
+class Said(NamedTuple):
+    mark: str  # as a chunk's, or nothing within a chunk
+    phrase: Phrase
+
+
+def settled(said: list[Said], verbs: Verbs) -> list[Said]:
+    """Each becomes a request, a remark to be named as ignored, or a courtesy to be passed over."""
+    said = _without_commentary(said, verbs)
+    return [Said(mark, one._replace(role=_role(n, said))) for n, (mark, one) in enumerate(said)]
+
+
+def _role(n: int, said: list[Said]) -> Role:
+    phrase = said[n].phrase
+    if phrase.role is Role.LATER or (phrase.role is Role.TOOL and n + 1 < len(said)):
+        return phrase.role
+    if _is_played(n, said):
+        return Role.REQUEST
+    return Role.COURTESY if phrase.role in _UNSAID or phrase.typed == ("see",) else Role.REMARK
+
+
+def _without_commentary(said: list[Said], verbs: Verbs) -> list[Said]:
+    """What introduces a request with a colon, follows one with a dash, or hangs on its outcome."""
+    said = list(said)
+    start, has_asked, is_comment = 0, False, False
+    for n, (mark, phrase) in enumerate(said):
+        is_order = phrase.role is Role.REQUEST and (
+            phrase.words[0] in verbs.openers or phrase.words[0] in SPELLINGS
+        )
+        if mark == ".":
+            start, is_comment = n, False
+        if mark == ":" and is_order:
+            if said[n - 1].phrase.typed in (("action",), ("command",)):
+                start = 0  # all before it was thought
+            said[start:n] = map(_as_remark, said[start:n])
+            start, has_asked = n, False
+        if n and phrase.words == ("try", "it") and said[n - 1].phrase.role in _SUPPOSED:
+            said[n - 1 : n + 1] = _as_tried(said[n - 1], said[n])
+        is_bare_order = is_order and phrase.typed[0] == phrase.words[0]
+        is_condition = phrase.typed[:1] in (("if",), ("unless",)) and bool(mark)
+        is_comment |= has_asked and (is_condition or (mark == "—" and not is_bare_order))
+        if is_comment:
+            said[n] = _as_remark(said[n])
+        has_asked |= is_order
+    return said
+
+
+def _as_tried(supposed: Said, trying: Said) -> list[Said]:
+    """`Does the key fit the door? Try it.`"""
+    if supposed.phrase.words[0] not in ("use", "unlock"):
+        return [supposed, trying]
+    return [
+        Said(supposed.mark, supposed.phrase._replace(role=Role.REQUEST)),
+        Said(trying.mark, trying.phrase._replace(role=Role.COURTESY)),
+    ]
+
+
+def _as_remark(one: Said) -> Said:
+    if one.phrase.role is Role.COURTESY:
+        return one
+    return Said(one.mark, one.phrase._replace(role=Role.REMARK))
+
+
+def _is_played(n: int, said: list[Said]) -> bool:
+    mark, phrase = said[n]
+    roles = [other.phrase.role for other in said]
+    follows = any(role in _SURE for role in roles[:n])
+    precedes = any(role in _SURE for role in roles[n + 1 :])
+    if phrase.role is Role.GESTURE:
+        return not precedes and Role.GESTURE not in roles[n + 1 :]
+    if phrase.role is Role.APPROACH and n + 1 < len(said):
+        next_mark, following = said[n + 1]
+        on_the_same = set(following.words[1:]) - PREPOSITIONS <= {"it", *phrase.typed}
+        return not (next_mark != "." and following.role is Role.REQUEST and on_the_same)
+    if phrase.role is Role.QUESTION:
+        return not precedes and (not follows or phrase.words[0] in ("inventory", "look", "read"))
+    if phrase.role is Role.OUTCOME:
+        return mark == "." or not (follows or Role.GESTURE in roles[:n])
+    if phrase.role is Role.HINT:
+        return all(role in (Role.HINT, Role.REMARK, Role.COURTESY) for role in roles)
+    return phrase.role in _SURE
