@@ -19,6 +19,7 @@ import cranklock
 from dungeon.commands.versions import LATEST
 
 HERE = Path(__file__).resolve().parent
+WRITTEN = HERE / "commands.tsv"
 MUSEUM = HERE.parent / "tests" / "released" / "0.1.0" / "engine" / "museum.yaml"
 
 # A world or how to generate it, and what has been played: lines, or turns of the optimal plan.
@@ -135,7 +136,7 @@ def score(path: Path, engine: int) -> Counter[str]:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser()
-    parser.add_argument("file", nargs="?", type=Path, default=HERE / "commands.tsv")
+    parser.add_argument("file", nargs="?", type=Path, default=WRITTEN)
     parser.add_argument("--engine", type=int, default=LATEST)
     parser.add_argument("--show", type=int, metavar="FIRST")
     given = parser.parse_args()

@@ -14,21 +14,15 @@ from functools import cache, partial
 from pathlib import Path
 from statistics import median
 
+import commands
 import peers
 
 import cranklock
-from dungeon.commands.grammar import grammar_for
 from dungeon.commands.versions import LATEST
 from dungeon.generator.generate import draft
 
 DUNGEONS = 50
 EPISODE = 400  # turns, the budget of a ten-room dungeon
-PHRASINGS = [
-    "{verb} the {rest}",
-    "Please {verb} the {rest}.",
-    "I will carefully {verb} the {rest} to see what happens",
-    "Now try to {verb} {rest}, then look around",
-]
 
 EXPRESS = """
     import json, os, random, time
@@ -119,17 +113,15 @@ def against_express() -> dict[str, float]:
     return {"express": peer, "fresh": fresh_ratio() * peer, "unseen": unseen_text_ratio() * peer}
 
 
-def wordy_text_ratio() -> float:
-    """The worst case: wordy lines of one or two clauses, and nothing parsed is remembered."""
-    chance, grammar = random.Random(1), grammar_for({}, LATEST)
-
-    def reword(line: str) -> str:
-        grammar.parse.cache_clear()
-        grammar._sentence.cache_clear()
-        verb, _, rest = line.partition(" ")
-        return chance.choice(PHRASINGS).format(verb=verb, rest=rest)
-
-    return steps_a_second(dungeons()[:10], EPISODE, reword) / express()
+def written_text_ratio() -> float:
+    """The worst case: each model-written line of commands.tsv once, some of several actions."""
+    rows = [row.split("\t") for row in commands.WRITTEN.read_text(encoding="utf-8").splitlines()]
+    games = [(commands.situation(int(number), LATEST).copy(), line) for number, line, _ in rows]
+    before, start = sum(game.turns for game, _ in games), time.process_time()
+    for game, line in games:
+        game.step(line)
+    spent = time.process_time() - start
+    return (sum(game.turns for game, _ in games) - before) / spent / express()
 
 
 def stepping(folder: str) -> None:
@@ -139,7 +131,7 @@ def stepping(folder: str) -> None:
         "100 steps in each new dungeon": fresh_ratio(),
         "25 episodes of each dungeon": steps_a_second(dungeons(), 25 * EPISODE) / express(),
         "never-seen text": unseen_text_ratio(),
-        "wordy text, parsed afresh": wordy_text_ratio(),
+        "model-written lines, each once": written_text_ratio(),
     }
     for name, ratio in ratios.items():
         print(f"  {name}: {ratio * express():,.0f} ({ratio:.1f}x TextWorldExpress)")

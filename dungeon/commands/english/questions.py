@@ -35,7 +35,7 @@ _HELP = word_set(
     game play played syntax"""
 )
 _CARRYING = word_set(
-    "carry carrying lugging bring brought holding hold have got collected picked handed gathered own"
+    "carry carrying lugging bring brought holding hold have got collected picked handed gathered"
 )
 _HEARING = word_set("hear sound sounds noise noises audible")
 _SMELLING = word_set("smell smells scent odour odor")

@@ -177,7 +177,8 @@ class Interpreter:
         objects = self._look()
         if self.engine >= 2:
             clause = idioms.plainer(clause, objects, self.grammar.verbs)
-            if self.pending and idioms.only_prepares(clause, self.pending[0], objects):
+            following = self.pending[0] if self.pending else None
+            if following and following.verb and idioms.only_prepares(clause, following, objects):
                 return
         verb, words = clause.verb, clause.words
         if direction := travel.direction(clause):

@@ -5,7 +5,7 @@ from itertools import product
 
 from dungeon.commands.clauses import Clause
 from dungeon.commands.words import PREPOSITIONS
-from dungeon.compass import DIRECTIONS
+from dungeon.compass import DIRECTIONS, SPELLINGS
 from dungeon.compiler.actions import Action
 from dungeon.compiler.place import Place
 from dungeon.compiler.rulebook import ANYTHING
@@ -14,7 +14,9 @@ from dungeon.engine.interpreter.targets import IMPLIED
 
 
 def plain_action(line: str, world: World, place: Place) -> Action | None:
-    """The reverse of `World.command`."""
+    """The reverse of `World.command`, which also knows a bare direction."""
+    if line in SPELLINGS and line not in world.verbs:
+        return Action("go", SPELLINGS[line])
     if not line.replace(" ", "").isalnum():
         return None
     for verb, first, second in _readings(line.split(" "), world):

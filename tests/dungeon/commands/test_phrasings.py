@@ -3,6 +3,8 @@
 from itertools import product
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from dungeon.commands import vocabulary
 from dungeon.commands.versions import LATEST
@@ -120,6 +122,15 @@ MEANINGS = {
     "go down": "take the stairs|go down to the cellar|jump down",
     "say 205": "try 205|punch in 205|use the code 205|open the safe with 205|the code is 205"
     "|type 205 and press enter|enter the combination 2-0-5|say 'two zero five'",
+    "open trunk": "ease the trunk open|let me see if I can get that trunk open"
+    "|have a go at opening the trunk|I kneel by the trunk and lift its lid|the trunk needs opening"
+    "|My plan is to open the trunk|open the trunk thx",
+    "touch lever": "run a finger along the lever|lay my palm on the lever",
+    "examine lever": "cast an eye over the lever|have a shufti at the lever"
+    "|how does the lever look?|what position is the lever in?"
+    "|I'd like a closer look at my trusty lever",
+    "take letter; go north": "1. take letter 2. go north|1) get letter 2) n"
+    "|having taken the letter, mosey north|before heading north, grab the letter",
     "say tolrik": "say the magic word tolrik|say to the oak door tolrik|try the password tolrik"
     "|call out tolrik|please say tolrik out loud",
 }
@@ -152,6 +163,21 @@ def test_natural_phrasings_mean_what_they_say_and_leave_nothing_over():
         ("I'm lost, so go down", "go down", "(Ignored: 'im lost'.)"),
         ("I think not. Pull lever.", "pull lever", "(Ignored: 'i think not'.)"),
         ("pull lever and see if the rug stirs", "pull lever", "'see if the rug stirs'.)"),
+        ("Step 1: pull lever", "pull lever", "(Ignored: 'step 1'.)"),
+        ("pull lever - that should do it", "pull lever", "(Ignored: 'that should do it'.)"),
+        ("pull lever. If it sticks, push it", "pull lever", "'if it sticks' and 'push it'.)"),
+        ("I'll read the letter before pulling the lever", "read letter", "pulling the lever'.)"),
+        ("open the door by pulling the lever", "pull lever", "(Ignored: 'open the door'.)"),
+        ("I don't need the key, drop it", "drop brass key", "'i dont need the key'.)"),
+        ("don't go north", "unknown_verb", "Try 'help'."),
+        ("frob the lever and go north", "unknown_verb", "(The rest of the line was not played.)"),
+        ("take the iron key", "unseen", "only the brass key."),
+        ("push the door button", "unseen", "You see no 'door button' here."),
+        (
+            "pull lever, then look at the bench and push it",
+            "pull lever; scenery; scenery",
+            "nowhere.",
+        ),
         ("wait for the ferry", "wait", "(Ignored: 'for the ferry'.)"),
         ("go north take hat", "go north; unseen", "You see no 'hat' here."),
         ("drop key in the well", "unseen", "You see no 'well' here."),
@@ -215,6 +241,49 @@ def test_a_thing_answers_to_how_it_looks_now():
 
 def test_a_thing_is_put_back_where_it_was():
     assert meant(played(STUDY, "take clay cup", "put it back")).endswith("put clay cup on shelf")
+
+
+@pytest.mark.parametrize(
+    ("line", "meaning"),
+    [
+        ("open the second door", "open door 2"),
+        ("try door number three", "use door 3"),
+        ("I'll go with door one", "open door 1"),
+        ("door 2", "open door 2"),
+        ("cross the bridge", "go east"),
+        ("walk through the gate", "go north"),
+        ("knock on the oak chest", "strike oaken chest"),
+        ("inspect the aluminum ingot", "examine aluminium ingot"),
+        ("plonk the ingot on the chest", "put aluminium ingot on oaken chest"),
+        ("lower the ingot onto the chest", "put aluminium ingot on oaken chest"),
+    ],
+)
+def test_what_the_room_shows_settles_the_meaning(line, meaning):
+    lobby = """
+        rooms:
+          hall:
+            text: A rope bridge leads east.
+            exits: {east: ledge, north: {to: lane, if: "false", blocked: Shut., label: shut gate}}
+          ledge: {}
+          lane: {}
+        things:
+          door-1: {in: hall}
+          door-2: {in: hall}
+          door-3: {in: hall}
+          oaken-chest: {in: hall, surface: true}
+          aluminium-ingot: {in: player, portable: true}
+    """
+    assert meant(played(lobby, line)) == meaning
+
+
+LINES = [line.split() for lines in MEANINGS.values() for line in lines.split("|")]
+
+
+@settings(max_examples=300)
+@given(st.sampled_from(LINES), st.sampled_from(LINES), st.integers(0, 6), st.integers(0, 6))
+def test_spliced_sentences_always_get_an_answer_and_cost_a_turn(one, other, end, start):
+    game = played(STUDY, " ".join([*one[:end], *other[start:]]))
+    assert game.turns and game.observation.text
 
 
 def test_a_word_claimed_by_two_verbs_is_refused(monkeypatch):
