@@ -17,9 +17,6 @@ class Said:
     things: list[Thing]
     doubtful: bool  # some of them might not be
 
-    def keeping(self, in_view: set[Thing]) -> Observation:
-        return Observation(self.observation.text, things=_names(self.things, in_view))
-
 
 _MOST_REMEMBERED = 2048
 SILENCE = Said(Observation(""), [], False)
@@ -39,19 +36,20 @@ class Mentions:
             if len(self._known) >= _MOST_REMEMBERED:
                 self._known.clear()
             known = self._known[text] = self._read(text)
-        if known.doubtful and all(thing in in_view for thing in known.things):
+        if known.doubtful and set(in_view).issuperset(known.things):
             return Said(known.observation, known.things, False)
         return known
 
     def _read(self, text: str) -> Said:
-        words = dict.fromkeys(spaced(text).split())
-        likely = [thing for word in words if word in self._by_word for thing in self._by_word[word]]
+        likely: list[Thing] = []
+        for word in dict.fromkeys(filter(self._by_word.__contains__, spaced(text).split())):
+            likely += self._by_word[word]
         if not likely:
             return Said(Observation(text), [], False)
         names = names_in(text, likely)
         things = [thing for thing in likely if thing.name in names]
-        return Said(Observation(text, things=_names(things, set(things))), things, bool(things))
+        return Said(naming(text, things), things, bool(things))
 
 
-def _names(things: list[Thing], kept: set[Thing]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(thing.name for thing in things if thing in kept))
+def naming(text: str, things: list[Thing]) -> Observation:
+    return Observation(text, None, (), tuple({thing.name: None for thing in things}))

@@ -6,7 +6,7 @@ from dungeon.commands.messages import Wording, wording_of
 from dungeon.compiler.catalogue import Thing
 from dungeon.compiler.logic import State, holds
 from dungeon.compiler.world import World, per_world
-from dungeon.engine.mentions import Said
+from dungeon.engine.mentions import SILENCE, Said, naming
 from dungeon.engine.sight import (
     Contents,
     Observation,
@@ -19,7 +19,6 @@ from dungeon.engine.sight import (
 )
 from dungeon.engine.telling import Teller, Told
 
-_MOST_REMEMBERED = 1024  # turns that changed nothing
 _LOOKS = frozenset({"examined", "inventory", "looked", "moved", "opened"})
 _COUNTS = dict(enumerate(["Two", "Three", "Four", "Five", "Six"], 2))
 
@@ -32,7 +31,6 @@ class Narrator:
         self._scenes: list[Scene | None] = [None] * len(world.places)
         self.teller = Teller(world, self.say)
         self._has_clockwork = bool(world.rulebook.every_turn)
-        self._looks: dict[tuple[Told, State], Observation] = {}
 
     def sight(self, state: State) -> Sight:
         room = state & self.world.room_mask
@@ -44,28 +42,19 @@ class Narrator:
         """The action's own answer, then what the player now sees, then what else happened."""
         code, own = told.code, told.own
         if not (told.outcome or own.doubtful or told.later.observation.text):  # most turns
-            if code == "moved" and not own.observation.text:
+            if code in ("moved", "looked") and not own.observation.text:
                 return new.description
-            if code not in _LOOKS and old.setting is new.setting and not self._has_clockwork:
-                fresh = set(new.things).difference(old.things)
-                put_down = len(fresh) == 1 and code in ("dropped", "put")
-                if not fresh or (put_down and told.action and fresh.pop().id == told.action.first):
-                    return own.observation
-        if told.change:
-            return self._in_full(told, before, old, new)
-        if (answer := self._looks.get((told, before))) is None:
-            if len(self._looks) >= _MOST_REMEMBERED:
-                self._looks.clear()
-            answer = self._looks[told, before] = self._in_full(told, before, old, new)
-        return answer
+            if code not in _LOOKS and not self._has_clockwork and _nothing_new(told, old, new):
+                return own.observation
+        return self._in_full(told, before, old, new)
 
     def _in_full(self, told: Told, before: State, old: Sight, new: Sight) -> Observation:
         action, code, outcome, own = told.action, told.code, told.outcome, told.own
         after = before ^ told.change
-        parts = [_in_view(own, before, after, old, new)]
         if action and code in ("examined", "inventory"):
             text = self._close_look(action.first, own.observation.text, before)
-            parts = [_in_view(self.teller.mentions.said([text], []), before, after, old, new)]
+            own = self.teller.mentions.said([text], [])
+        parts = [_in_view(own, before, after, old, new)]
         moved = old.place is not new.place or code == "moved"
         if (moved or code == "looked" or old.setting.lit != new.setting.lit) and outcome != "lost":
             parts.append(_without_exits(new.description) if outcome else new.description)
@@ -75,12 +64,13 @@ class Narrator:
                 parts.append(Observation(self.say("empty_inside")))
             if old.setting.exits != new.setting.exits:
                 parts.append(new.setting.exits)
-        parts.append(_in_view(told.later, before, after, old, new))
+        if told.later is not SILENCE:
+            parts.append(_in_view(told.later, before, after, old, new))
         if outcome == "won":
             parts.append(Observation(self.world.say(self.world.spec.ending, after)))
         if outcome:
             parts.append(Observation(self.say(outcome)))
-        return combine(parts)
+        return combine(parts) if len(parts) > 1 else parts[0]
 
     def _close_look(self, name: str, said: str, state: State) -> str:
         catalogue, say = self.world.catalogue, self.say
@@ -119,6 +109,18 @@ def combine(parts: Iterable[Observation]) -> Observation:
     return Observation("\n".join(texts), room, exits, tuple(dict.fromkeys(things)))
 
 
+def _nothing_new(told: Told, old: Sight, new: Sight) -> bool:
+    """Nothing has come into view but what the player put down."""
+    if old is new:
+        return True
+    if old.setting is not new.setting:
+        return False
+    fresh = set(new.things).difference(old.things)
+    if len(fresh) == 1 and told.action and told.code in ("dropped", "put"):
+        return fresh.pop().id == told.action.first
+    return not fresh
+
+
 def _without_exits(description: Observation) -> Observation:
     text = description.text.rpartition("\n")[0]
     things = tuple(name for name in description.things if name.lower() in text.lower())
@@ -131,9 +133,11 @@ def _looks_empty(name: str, sight: Sight, state: State) -> bool:
 
 
 def _in_view(said: Said, before: State, after: State, old: Sight, new: Sight) -> Observation:
-    if not said.doubtful or set(said.things).issubset(old.things):
+    if not said.doubtful:
         return said.observation
-    return said.keeping({*visible_things(old.place, before), *visible_things(new.place, after)})
+    was, now = old.place.scope.look_for, new.place.scope.look_for
+    seen = [thing for thing in said.things if was(thing, before)[0] or now(thing, after)[0]]
+    return naming(said.observation.text, seen)
 
 
 def _arrivals_and_departures(

@@ -9,7 +9,7 @@ from dungeon.commands.words import spaced, split
 from dungeon.compass import DIRECTIONS, SIDES
 from dungeon.compiler.actions import Stock, chosen
 from dungeon.compiler.catalogue import Thing
-from dungeon.compiler.logic import ALWAYS, State, Variable, holds, reads
+from dungeon.compiler.logic import State, Variable, holds, reads
 from dungeon.compiler.place import Place
 from dungeon.compiler.texts import render, text_reads
 from dungeon.compiler.verbs import going
@@ -35,21 +35,17 @@ class Scene:
     def __init__(self, place: Place, say: Wording) -> None:
         self.place, self.say = place, say
         room, scope = place.room, place.scope
-        mask = self._reads(room.fixed)
-        self._prose = place.text(room.text)
-        mask |= text_reads(self._prose) | text_reads(place.text(room.spec.dark_text))
-        self._lit = scope.lit
-        if scope.lit is not ALWAYS:
-            mask |= reads(scope.lit)
+        mask = self._reads(room.fixed) | reads(scope.lit)
+        mask |= text_reads(place.text(room.text)) | text_reads(place.text(room.spec.dark_text))
+        # A rotating room's openings show even where no passage meets them.
         ways = [w for w in DIRECTIONS if w in SIDES or w in room.exits] if room.turn else room.exits
-        self._ways = []
-        for way in ways:
-            branches = going(place, way)
-            self._ways.append((way, branches))
+        self._ways = {way: going(place, way) for way in ways}
+        for branches in self._ways.values():
             for _, condition, _ in branches[:-1]:
                 mask |= reads(condition)
         self._mask = mask
-        self._lying_at = place.catalogue.finder([room.index, *scope.spots[2:]])
+        spots = [spot for spot in scope.spots if spot != place.catalogue.held]
+        self._lying_at = place.catalogue.finder(spots)
         self._layouts: dict[int, _Layout] = {0: (mask, [], {})}
         self._settings: dict[State, Setting] = {}
         self._remembered = 0
@@ -88,8 +84,8 @@ class Scene:
         return mask
 
     def _setting(self, state: State) -> "Setting":
-        place, lit = self.place, self._lit is ALWAYS or holds(self._lit, state)
-        prose = render(self._prose if lit else place.text(place.room.spec.dark_text), state)
+        place, lit = self.place, holds(self.place.scope.lit, state)
+        prose = render(place.text(place.room.text if lit else place.room.spec.dark_text), state)
         fixed = _seen(place.room.fixed, place, state)
         named = names_in(prose, fixed) if fixed else []
         setting = Setting(lit, prose, fixed, named, self._exits(state, fixed))
@@ -97,19 +93,17 @@ class Scene:
         return setting
 
     def _exits(self, state: State, fixed: list[Thing]) -> Observation:
-        ways, entries = [], []
-        for way, branches in self._ways:
+        ways, shown = [], []
+        for way, branches in self._ways.items():
             label = chosen(branches, state).label
             if isinstance(label, Stock):
                 door = self.place.catalogue.things.get(label.thing)
                 label = self.say(label.id, door=door.name if door else "")
             if label is not None:
                 ways.append(way)
-                entries.append(f"{way} ({label})" if label else way)
-        line, doors = ", ".join(entries), []
-        for thing in fixed:
-            if thing.is_door and thing.name in line:
-                doors.append(thing.name)
+                shown.append(f"{way} ({label})" if label else way)
+        line = ", ".join(shown)
+        doors = [thing.name for thing in fixed if thing.is_door and thing.name in line]
         told = self.say("exits", ways=line) if line else self.say("no_exits")
         return Observation(told, None, tuple(ways), tuple(doors))
 
@@ -141,22 +135,22 @@ class Sight:
 
     @property
     def description(self) -> Observation:
-        if self._description is None:
+        if self._description is None:  # quicker than `cached_property`, which takes a lock
             self._description = self._described()
         return self._description
 
     def _described(self) -> Observation:
         setting = self.setting
-        lit, prose, named, exits = setting.lit, setting.prose, setting.named, setting.exits
-        name = self.place.room.name if lit else self._say("darkness")
-        text, named = f"{name}\n{prose}" if prose else name, named.copy()
+        name = self.place.room.name if setting.lit else self._say("darkness")
+        lines, named = [name, setting.prose] if setting.prose else [name], setting.named.copy()
         if self.things:
             inside = by_spot(self.things, self._state)
             if listed := self._listed(inside):
                 shown = entries(listed, inside, self._state, named, self._say)
-                text += "\n" + self._say("things", things=shown)
-        named += exits.things
-        return Observation(f"{text}\n{exits.text}", name, exits.exits, tuple(dict.fromkeys(named)))
+                lines.append(self._say("things", things=shown))
+        lines.append(setting.exits.text)
+        things = tuple(dict.fromkeys([*named, *setting.exits.things]))
+        return Observation("\n".join(lines), name, setting.exits.exits, things)
 
     def _listed(self, inside: Contents) -> list[Thing]:
         """A thing felt inside a container that cannot be seen is listed as if it lay loose."""
