@@ -17,7 +17,7 @@ _MOST_ACTIONS = 20_000
 _MOST_WAYS = 256  # for one action to go in one room
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True)
 class Told:
     action: Action | None
     result: Result

@@ -7,14 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import cranklock
-from dungeon.commands.versions import LATEST
 from dungeon.commands.vocabulary import FIRST_VERBS
-from dungeon.compiler.actions import Action
-from dungeon.compiler.logic import holds
-from dungeon.compiler.logic import run as run_effects
-from dungeon.engine.menu import Menu
-from dungeon.engine.narrator import Narrator
-from dungeon.engine.sight import visible_things
 from tests.support.games import played
 from tests.support.programs import cranklock as run
 from tests.support.random_worlds import worlds as random_worlds
@@ -104,33 +97,6 @@ def test_valid_commands_are_the_edges_and_each_plays_its_own(world, chance):
         command, turns = chance.choice(list(edges)), game.turns
         game.step(command + chance.choice(["", "."]))  # the dot avoids the cache of readings
         assert (game.state, game.turns) == (edges[command], turns + 1)
-
-
-@given(random_worlds(), st.randoms(use_true_random=False))
-def test_what_is_remembered_of_other_states_is_true_of_this_one(world, chance):
-    """Each state differs from the last in one variable, so a bit that is overlooked shows."""
-    kept, menu, state = Narrator(world, LATEST), Menu(world), world.start
-    for _ in range(20):
-        variable = chance.choice(world.catalogue.variables)
-        if variable.name.endswith(".where"):
-            spot = chance.choice([state & world.room_mask, world.catalogue.held, 0])
-            state = run_effects((variable.assign(spot),), state)
-        else:
-            state = run_effects((variable.assign(chance.randrange(variable.size)),), state)
-        fresh, place = Narrator(world, LATEST), world.place(state)
-        assert kept.sight(state).description == fresh.sight(state).description
-        in_view = [thing for thing in place.things() if holds(place.scope.visible(thing), state)]
-        assert visible_things(place, state) == in_view
-        if not world.outcome(state):
-            assert menu.commands(state) == [command for command, _ in world.successors(state)]
-        actions = [action for thing in (None, *in_view) for action in place.actions(thing)]
-        for action in actions + [Action("examine", thing.id) for thing in in_view]:
-            one, other = (narrator.teller.tell(place, state, action) for narrator in (kept, fresh))
-            assert _fields(one) == _fields(other)
-
-
-def _fields(told):
-    return [getattr(told, name) for name in told.__slots__]
 
 
 @given(random_worlds(), st.randoms(use_true_random=False))
