@@ -138,6 +138,7 @@ class Recorder:
         self.episode = episode
         self.lines = 0
         self._under_way = False
+        self._progress: Mapping[str, int] = {}
         self._sent: tuple[diffs.Diff, int, float] | None = None
 
     def read(self) -> Episode:
@@ -153,7 +154,10 @@ class Recorder:
             self._begin(event)
         if type(event) is log.Stepped:
             calls, episode.pending = tuple(episode.pending), []
-            command, turns, progress = event.command, event.turns, event.progress
+            command, turns = event.command, event.turns
+            if event.progress != self._progress:  # most steps can share it
+                self._progress = event.progress
+            progress = self._progress
             seen = self._shown(event.observation, turns)
             step = Step(command, seen, turns, progress, calls, event.events, event.token, line, at)
             episode.steps.append(step)

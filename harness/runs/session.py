@@ -94,8 +94,11 @@ class Session:
     def _catch_up(self) -> None:
         self._expect(self.game.observation == self.episode.opening, 1)
         for step in self.episode.steps:
-            going = self.game.outcome is None
-            self._expect(going and self.game.step(step.command) == step.observation, step.line)
+            self._expect(self.game.outcome is None, step.line)
+            seen = self.game.step(step.command)
+            self._expect(seen == step.observation, step.line)
+            # The game's texts are shared by every turn that shows them, and the log's are not.
+            step.observation = replace(seen, turns_left=step.observation.turns_left)
         self._end_if_over()
 
     def _expect(self, same: bool, line: int) -> None:
