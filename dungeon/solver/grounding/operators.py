@@ -155,6 +155,10 @@ class Grounding:
         own = thing.where, thing.felt, thing.lit, thing.open, *thing.locks.values()
         return thing if variable in own else None
 
+    def can_change(self, variable: Variable) -> bool:
+        mask = variable.mask
+        return mask in self.writers or mask in self.ticks or bool(self.handled(variable))
+
     def changing(self, variable: Variable) -> Iterator[Operator]:
         """Every move that sets a variable, listed or plain."""
         yield from self.writers.get(variable.mask, ())

@@ -170,6 +170,8 @@ class Needs:
         known = self.wants.literals.get(variable.mask, {})
         if literal in known:
             return known[literal]
+        if not self.grounding.can_change(variable):
+            return 0
         spots = variable.size if self.wants.sited(variable) else 0
         if len(known) >= _MOST_LITERALS + spots * _MORE_FOR_A_SPOT:
             return self._equal(variable)

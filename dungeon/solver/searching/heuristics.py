@@ -105,6 +105,9 @@ class TableHeuristic:
         apart = catalogue.player.mask | catalogue.won.mask | catalogue.lost.mask
         for mask in self._grounding.ticks:
             apart |= mask
+        for variable in self._facts.variables(focus.mask & ~apart):
+            if (self._facts.every(variable) & self._possible).bit_count() == 1:
+                apart |= variable.mask
         devices = grouping.device_patterns(focus.mask & ~apart, self.effort.single)
         if self.effort.tours:
             self._add_devices(devices, state & catalogue.player.mask)

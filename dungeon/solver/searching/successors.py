@@ -75,11 +75,14 @@ class Successors:
             kept, known = focus.operators & in_room[room] | in_hand, self._choices[room]
             walks, acts = known.get(kept) or known.setdefault(kept, self._choose(focus, room))
             if acts and not passed_over:
-                possible = [act for act in acts if holds(act.guard, here)]
-                for act in possible:
+                possible = []
+                for act in acts:
+                    if not holds(act.guard, here):
+                        continue
                     if act.makes & owed and self._is_harmless(act, focus, here):
                         possible, passed_over = [act], True
                         break
+                    possible.append(act)
                 if passed_over and not turns:
                     walks = []
                 for act in possible:
@@ -113,12 +116,15 @@ class Successors:
             return False
         now = state & act.writes
         if (known := self._harmless.get((focus, act, now))) is None:
-            relevance, grounding, rivals = self.relevance, self.relevance.grounding, 0
-            for effect in act.effects:
-                rivals |= grounding.setting[effect.mask] & focus.operators
-            before, after = map(relevance.facts.of, (state, run(act.effects, state)))
-            known = self._harmless[focus, act, now] = all(
-                other.effects == act.effects or assume(other.guard, act.writes, now) is NEVER
-                for other in grounding.operators(rivals ^ act.bit)
-            ) and relevance.wants.no_worse(focus.wanted, act.writes, before, after)
+            known = self._harmless[focus, act, now] = self._find_harmless(act, focus, state)
         return known
+
+    def _find_harmless(self, act: Operator, focus: Focus, state: State) -> bool:
+        grounding, now, rivals = self.relevance.grounding, state & act.writes, 0
+        for effect in act.effects:
+            rivals |= grounding.setting[effect.mask] & focus.operators
+        for other in grounding.operators(rivals ^ act.bit):
+            if other.effects != act.effects and assume(other.guard, act.writes, now) is not NEVER:
+                return False
+        before, after = grounding.facts.of(state), grounding.facts.of(run(act.effects, state))
+        return self.relevance.wants.no_worse(focus.wanted, act.writes, before, after)
