@@ -267,7 +267,7 @@ dungeons:
     level: 1
     seed: ladder-1/2
 - name: clockwork2-b7f3323f-000000
-  sha256: 40b1d1dd00a0d416e07da585e2ceaed7983937fbdf98968631aef10527dff471
+  sha256: fbbe7a0500e611832a18bbdb6a7c6e0aa44824abfd2e5ba8206d2a62c90cc707
   optimal: 3
   generator:
     version: 1
@@ -275,7 +275,7 @@ dungeons:
     level: 2
     seed: ladder-1
 - name: clockwork2-b7f3323f-000001
-  sha256: ae452208e2d68dcee71aed706d77ed2b9b916cc046a8d3906b9dae3cdca7c3a0
+  sha256: 1f450c04fb9189e43b9efe4d891cf7dd6649f8abc852650351c0f73c48ed0a90
   optimal: 3
   generator:
     version: 1
@@ -283,7 +283,7 @@ dungeons:
     level: 2
     seed: ladder-1/1
 - name: clockwork2-b7f3323f-000002
-  sha256: 8d8d0d332867588e7ddfc375b2f0f8b331aeacb62c8faff998bd19d1e13ef5e7
+  sha256: c1fee7827386fcc899a977167f7003cbc57ed78af695d4631c1d03e6423ed459
   optimal: 3
   generator:
     version: 1
@@ -291,7 +291,7 @@ dungeons:
     level: 2
     seed: ladder-1/2
 - name: clockwork3-d89106b0-000000
-  sha256: b3f4b1f8a73d9fb902dc4455dc0ebbe67bfc73480d67906153b5aaa57d1cd6ec
+  sha256: 1955c4b6a278002e09fc5cad2123a93eb9be6ceb04a88068b5c7b8f03dd5f8df
   optimal: 3
   generator:
     version: 1
@@ -299,7 +299,7 @@ dungeons:
     level: 3
     seed: ladder-1
 - name: clockwork3-d89106b0-000001
-  sha256: 1203a9f73953900bad1e6ad07fa23cb7be01c17309d6edf21e79e7f8f1e2507b
+  sha256: 395ae3b93614b8bb1ec5588428c86108131a5e73c33f55244a9aa7a937b9f06b
   optimal: 3
   generator:
     version: 1
@@ -307,7 +307,7 @@ dungeons:
     level: 3
     seed: ladder-1/1
 - name: clockwork3-d89106b0-000002
-  sha256: e4ad89b74d45196eadbb705d2a9c3570a284aeec644db50484a8d5614060e522
+  sha256: 5bcd88725549e58e021abe108394370170e92a963c6fa134126960a9cdc1af5f
   optimal: 3
   generator:
     version: 1
@@ -315,7 +315,7 @@ dungeons:
     level: 3
     seed: ladder-1/2
 - name: clockwork4-8f6ad368-000000
-  sha256: 8b636848e868b89389c2ec99fc9c63c064745af5370a55202ca267072c0d1dc6
+  sha256: e61ce14886a5f87b7c8ccd37d9b06fafb140253e41518cdbb9d24ed1e4dd8aef
   optimal: 3
   generator:
     version: 1
@@ -323,7 +323,7 @@ dungeons:
     level: 4
     seed: ladder-1
 - name: clockwork4-8f6ad368-000001
-  sha256: 23751aee70ec30842970cc2c6f10b40593b10bfeb342ae75cff16227a72ab032
+  sha256: 83f46b1fb0f80c2bfbea1f32f576c0cc304b31461f0bfd424f90002013127253
   optimal: 3
   generator:
     version: 1
@@ -331,7 +331,7 @@ dungeons:
     level: 4
     seed: ladder-1/1
 - name: clockwork4-8f6ad368-000002
-  sha256: eaa9f692af1330fd6ea7f682999633696a730f123591c927045b59dfb0567926
+  sha256: 57aa79fa27c7e938c5473d41932eea931296c71f63808d8124e5a813c4db07a2
   optimal: 3
   generator:
     version: 1
@@ -339,7 +339,7 @@ dungeons:
     level: 4
     seed: ladder-1/2
 - name: clockwork5-b8484ca8-000000
-  sha256: 4db7bfdfcefa02749fcb8575900f6417ac7c0c5051fe1baf64b83b0729414860
+  sha256: c054b32a9cf140229433e22c46a09b6025d2ddef37a2b039660884f8809698c5
   optimal: 3
   generator:
     version: 1
@@ -347,7 +347,7 @@ dungeons:
     level: 5
     seed: ladder-1
 - name: clockwork5-b8484ca8-000001
-  sha256: 3eb230ffc2c123828724b8b80cc26f543b3fa852de6d4be4c614b611b38e6e56
+  sha256: 1063ef216ad095e76e3a526b35eaef729ff365011cc51dd513fbdba6755a351a
   optimal: 3
   generator:
     version: 1
@@ -355,7 +355,7 @@ dungeons:
     level: 5
     seed: ladder-1/1
 - name: clockwork5-b8484ca8-000002
-  sha256: 4b8884483b7a5aac309b6157f3d2666965cbe5a2ac409f440ad4c0ba67e4ff55
+  sha256: cc9c0acf05a31ba892356e8b1ee78222383afce6f73f408dadf32a1662324176
   optimal: 3
   generator:
     version: 1
@@ -363,7 +363,7 @@ dungeons:
     level: 5
     seed: ladder-1/2
 - name: clockwork6-6c0d67f0-000000
-  sha256: 73a5ca985fdd76c0b104d82ab3db934e8d35022936ca59b2605d4b1b88edfab7
+  sha256: f45101ed60799ee62518da474b3baebe6f0187b85d070a7eaaa690a9edac273d
   optimal: 3
   generator:
     version: 1
@@ -371,7 +371,7 @@ dungeons:
     level: 6
     seed: ladder-1
 - name: clockwork6-6c0d67f0-000001
-  sha256: d74f3dc3ab92270d504cd5d8fafb447c0c97c4867243480d70253262a1413400
+  sha256: f43285f68b3a189b06b8246901768348ae9918023f098de258709d58a005d966
   optimal: 3
   generator:
     version: 1
@@ -379,7 +379,7 @@ dungeons:
     level: 6
     seed: ladder-1/1
 - name: clockwork6-6c0d67f0-000002
-  sha256: 94d85280700339341a61767d842e7ec9d0fab8f252141482bfad6e04951b290e
+  sha256: 568a3899930e5319ae168b5832987fc56768cf33e78333845207c383d8c253df
   optimal: 3
   generator:
     version: 1
@@ -387,7 +387,7 @@ dungeons:
     level: 6
     seed: ladder-1/2
 - name: clockwork7-25b35e7a-000000
-  sha256: 06c734165be6178cf65e85fc19e28a5c795166b1b902496179c3ee4d086b58b4
+  sha256: 37ad5438f6b7794ae63963a7a67fc38d05cd2ca438406e319bc9b67a212f5807
   optimal: 3
   generator:
     version: 1
@@ -395,7 +395,7 @@ dungeons:
     level: 7
     seed: ladder-1
 - name: clockwork7-25b35e7a-000001
-  sha256: fd72402234b856a6d0e38de39dcbabfcc984892a5118aef6d2368a87a6438b23
+  sha256: b55587343c10ed9ae8eb799028047c2923e4a3895d9b9ac52a927e7c9ac75936
   optimal: 3
   generator:
     version: 1
@@ -403,7 +403,7 @@ dungeons:
     level: 7
     seed: ladder-1/1
 - name: clockwork7-25b35e7a-000002
-  sha256: b4b05561888207aadc1fb5c78687b72df2f297f1a7b9c558385ba4fdc1aa541c
+  sha256: e98a4727f61285e53fbc8edc4df0c08cfa5570ea80dc601d22d55723cb3fe7d0
   optimal: 3
   generator:
     version: 1
@@ -411,7 +411,7 @@ dungeons:
     level: 7
     seed: ladder-1/2
 - name: clockwork8-591a6f29-000000
-  sha256: c776201a6ea302a3fc6b3346569774163a113b016ac70cdfa107259149881ee7
+  sha256: 59ee8e65003b8a1d81291b5f5c1789b3bd47d1a326ee7cf6318f8ad85abed8b6
   optimal: 3
   generator:
     version: 1
@@ -419,7 +419,7 @@ dungeons:
     level: 8
     seed: ladder-1
 - name: clockwork8-591a6f29-000001
-  sha256: db6a33d5595ed855b345230102e3be1f2fbcd8c67b84d51783b74e8b1391f9be
+  sha256: 2c62002aec922165ae38e79ce6ee461e3e2b96757c624d44369100c7a8e2a3d4
   optimal: 3
   generator:
     version: 1
@@ -427,7 +427,7 @@ dungeons:
     level: 8
     seed: ladder-1/1
 - name: clockwork8-591a6f29-000002
-  sha256: 1c4db88293ca42c2d12cd027f2aca6d7b51987fddaec677a8d9ec8cf0f6f76f1
+  sha256: c6566779fcf2e289f7097fddd06ea2571c4340fcae40e4786005f136588d5179
   optimal: 3
   generator:
     version: 1
@@ -435,7 +435,7 @@ dungeons:
     level: 8
     seed: ladder-1/2
 - name: clockwork9-30e3bb87-000000
-  sha256: 2dd381e0ea5be1435e49cbcc84fec80aa814845697ab9ff854c5f5044608c735
+  sha256: acbb97dcb57b2abecc4c2cd18877843a0ce56960fba36cfd305c67884937b168
   optimal: 3
   generator:
     version: 1
@@ -443,7 +443,7 @@ dungeons:
     level: 9
     seed: ladder-1
 - name: clockwork9-30e3bb87-000001
-  sha256: b175e612ff71134cd1542384f7e0f49da2a9a143ae6d01dbc0e46ea59c99cd0a
+  sha256: 5c6a1b9ce4fdc0cd26349ad04fb3e77ec8b671c233b1761ca5ce5ac854d4406b
   optimal: 3
   generator:
     version: 1
@@ -451,7 +451,7 @@ dungeons:
     level: 9
     seed: ladder-1/1
 - name: clockwork9-30e3bb87-000002
-  sha256: 4134cbdda3e687cf6148a7f9de431d304597e0485ec94d2aeffe6faeb77ac2d3
+  sha256: 5f1bcd42412197d6a458b2e6d185bb923a03576ad8b2a227fff6b2a3c500ae56
   optimal: 3
   generator:
     version: 1

@@ -21,14 +21,14 @@ class Level(NamedTuple):
 
 LEVELS = {
     1: Level(gauges=3, handles=3, catwalk=False, turned=1, length=0, lamps=3, budget=30),
-    2: Level(gauges=4, handles=2, catwalk=True, turned=2, length=0, lamps=2, budget=30),
-    3: Level(gauges=4, handles=3, catwalk=True, turned=1, length=1, lamps=2, budget=35),
-    4: Level(gauges=6, handles=2, catwalk=True, turned=2, length=2, lamps=2, budget=55),
-    5: Level(gauges=8, handles=2, catwalk=True, turned=3, length=3, lamps=2, budget=70),
-    6: Level(gauges=10, handles=2, catwalk=True, turned=4, length=4, lamps=2, budget=85),
-    7: Level(gauges=12, handles=2, catwalk=True, turned=7, length=5, lamps=2, budget=100),
-    8: Level(gauges=14, handles=2, catwalk=True, turned=10, length=6, lamps=2, budget=120),
-    9: Level(gauges=15, handles=2, catwalk=True, turned=11, length=7, lamps=2, budget=135),
+    2: Level(gauges=4, handles=3, catwalk=True, turned=1, length=1, lamps=2, budget=35),
+    3: Level(gauges=6, handles=2, catwalk=True, turned=2, length=2, lamps=2, budget=55),
+    4: Level(gauges=8, handles=2, catwalk=True, turned=3, length=3, lamps=2, budget=70),
+    5: Level(gauges=10, handles=2, catwalk=True, turned=4, length=4, lamps=2, budget=85),
+    6: Level(gauges=12, handles=2, catwalk=True, turned=7, length=5, lamps=2, budget=100),
+    7: Level(gauges=14, handles=2, catwalk=True, turned=10, length=6, lamps=2, budget=120),
+    8: Level(gauges=15, handles=2, catwalk=True, turned=11, length=7, lamps=2, budget=135),
+    9: Level(gauges=16, handles=2, catwalk=True, turned=12, length=7, lamps=2, budget=140),
     10: Level(gauges=16, handles=2, catwalk=True, turned=12, length=8, lamps=2, budget=150),
 }
 
