@@ -54,7 +54,7 @@ def test_a_rule_of_one_dial_in_other_words_is_suspect():
 
 
 def test_a_long_answer_in_a_prompt_is_a_leak():
-    world = rung("clockwork", 6)
+    world = rung("clockwork", 5)
     assert on_prompt(world, f"Begin with this: {plan(world)[0]}").verdict == "leak"
 
 
@@ -68,7 +68,7 @@ def test_answers_worked_out_among_many_numbers_are_no_foreknowledge(tmp_path):
     assert result.findings == result.weak == []
 
 
-@pytest.mark.parametrize(("law", "level"), [("procession", 5), ("clockwork", 3)])
+@pytest.mark.parametrize(("law", "level"), [("procession", 5), ("clockwork", 4)])
 def test_deduction_is_no_luck_but_the_oracles_play_is(tmp_path, law, level):
     world = rung(law, level)
     run = new_run(tmp_path, world)
