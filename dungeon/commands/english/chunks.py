@@ -13,15 +13,18 @@ _BRACKETS = re.compile(r"(?<=\S)\s*\(([^()]*)\)")
 _COUNT = re.compile(r"twice|thrice|\w+ times|x ?\d+")
 _LIST = re.compile(r"\W*1[.)]\s+[a-z]")
 _LIST_NUMBER = re.compile(r"(?:^\W*|\s)\d{1,3}[.)]\s+(?=[a-z])")
+# Each is tried only on a line that has one of its marks.
 _RESPELLINGS = [
-    (re.compile(r"^\W*\d{1,3}[.)]\s+(?=[a-z])"), ""),
-    (re.compile(r"(?<=\d)(?:[.,]\s?|\s*\+\s*)(?=\d)"), " "),  # within a code or a sum
-    (re.compile(r"(?<=\w)\s*(?:#|//)\s*([a-z]+ [a-z].*)"), r" (\1)"),  # a comment
-    (re.compile(r"(?<=\w)(?:\s+[-–]+\s+|\s*—\s*)(?=[a-z])"), " — "),
-    (re.compile(r"->|→"), ";"),
-    (re.compile(r"="), " is "),
-    (re.compile(r" w/ ?"), " with "),
+    (set(".)"), re.compile(r"^\W*\d{1,3}[.)]\s+(?=[a-z])"), ""),
+    (set(".,"), re.compile(r"[.,](?<=\d.)\s?(?=\d)"), " "),  # within a code
+    (set("+"), re.compile(r"(?<=\d)\s*\+\s*(?=\d)"), " "),
+    (set("#/"), re.compile(r"(?<=\w)\s*(?:#|//)\s*([a-z]+ [a-z].*)"), r" (\1)"),  # a comment
+    (set("-–—"), re.compile(r"(?<=\w)(?:\s+[-–]+\s+|\s*—\s*)(?=[a-z])"), " — "),
+    (set(">→"), re.compile(r"->|→"), ";"),
+    (set("="), re.compile(r"="), " is "),
+    (set("/"), re.compile(r" w/ ?"), " with "),
 ]
+_QUOTES = set("\"“'‘")
 _SYNONYMS = {
     "as well as": "and",
     "along with": "and",
@@ -49,19 +52,34 @@ class Chunk(NamedTuple):
     words: Words
 
 
-def cut(line: str) -> tuple[list[Chunk], list[str]]:
-    """The chunks, and what stood in brackets."""
+def respelt(line: str) -> tuple[str, list[str]]:
+    """The line with plain punctuation, and what stood in brackets."""
     text = fold(_IS.sub(r"\1 is", line) if "'" in line or "’" in line else line)
-    text = _STATE.sub(r" (\1)", text)  # as the game itself shows a state
-    bracketed: list[str] = []
-    if not text.replace(" ", "").isalnum():
+    if " that " in text or " which " in text:
+        text = _STATE.sub(r" (\1)", text)  # as the game itself shows a state
+    if text.replace(" ", "").isalnum():
+        return text, []
+    marks = set(text)
+    if marks & _QUOTES:
         text = _SPEECH.sub(_quoted, text)
-        if _LIST.match(text):
-            text = _LIST_NUMBER.sub(". ", text)
-        for pattern, plain in _RESPELLINGS:
+    if _LIST.match(text):
+        text = _LIST_NUMBER.sub(". ", text)
+        marks.add(".")
+    for needed, pattern, plain in _RESPELLINGS:
+        if not marks.isdisjoint(needed):
             text = pattern.sub(plain, text)
-        bracketed = [part for part in _BRACKETS.findall(text) if not _COUNT.fullmatch(part)]
-        text = _BRACKETS.sub(lambda found: "" if found[1] in bracketed else f" {found[1]}", text)
+    bracketed = []
+
+    def take_out(found: re.Match[str]) -> str:
+        if _COUNT.fullmatch(found[1]):
+            return f" {found[1]}"
+        bracketed.append(found[1])
+        return ""
+
+    return _BRACKETS.sub(take_out, text) if "(" in text else text, bracketed
+
+
+def cut(text: str) -> list[Chunk]:
     text = _SYNONYM.sub(lambda found: _SYNONYMS[found[0]], text.replace("lit-up", "lit"))
     text = _WAYS.sub(lambda found: found[3] or found[1] + found[2], text)
     chunks, mark = [], "."
@@ -74,7 +92,7 @@ def cut(line: str) -> tuple[list[Chunk], list[str]]:
             mark, words = _MARKS[piece], []
         elif mark in (",", "and", "—") and piece != ",":  # `, and` joins; `and then` does not
             mark = _MARKS[piece]
-    return chunks, bracketed
+    return chunks
 
 
 def _quoted(found: re.Match[str]) -> str:

@@ -5,7 +5,7 @@ from itertools import chain
 
 from dungeon.commands.clauses import IT, Clause, Line, shape
 from dungeon.commands.english import phrases
-from dungeon.commands.english.chunks import Chunk, cut
+from dungeon.commands.english.chunks import Chunk, cut, respelt
 from dungeon.commands.english.lexicon import DETERMINERS, OBJECT_OPENERS, THING_WORDS
 from dungeon.commands.english.roles import Phrase, Role
 from dungeon.commands.english.settling import Said, settled
@@ -21,22 +21,29 @@ class Reader:
     def __init__(self, verbs: Verbs) -> None:
         self.verbs = verbs
         # New lines are mostly made of old phrases.
+        self._unbracketed = lru_cache(maxsize=8192)(self._read)
         self._phrases = lru_cache(maxsize=8192)(partial(phrases.read, verbs=verbs))
         self._shape = lru_cache(maxsize=8192)(lambda words, times: shape(words, verbs, times))
 
     def read(self, line: str) -> Line:
-        chunks, asides = cut(line)
+        text, bracketed = respelt(line)
+        clauses, remarks = self._unbracketed(text)
+        return Line(clauses, () if remarks is None else (*bracketed, *remarks))
+
+    def _read(self, text: str) -> tuple[tuple[Clause, ...], list[str] | None]:
+        """The clauses and the remarks. Without any request, there is nothing to set aside."""
+        chunks, remarks = cut(text), list[str]()
         said = [
             Said("" if n else chunk.mark, phrase)
             for chunk in self._whole(chunks)
             for n, phrase in enumerate(self._phrases(chunk.words))
         ]
         if len(said) == 1 and said[0].phrase.role is Role.REQUEST:  # as most lines are
-            return Line((self._clause(said[0].phrase),), tuple(asides))
-        clauses = self._clauses(settled(said, self.verbs), asides)
+            return (self._clause(said[0].phrase),), remarks
+        clauses = self._clauses(settled(said, self.verbs), remarks)
         if said and not clauses:
-            return Line((Clause(chunks[0].words, None),), ())
-        return Line(_sharing_nouns(clauses), tuple(asides))
+            return (Clause(chunks[0].words, None),), None
+        return _sharing_nouns(clauses), remarks
 
     def _whole(self, chunks: list[Chunk]) -> list[Chunk]:
         """Joins again what punctuation parted within one phrase, as in `take lamp and key`."""
