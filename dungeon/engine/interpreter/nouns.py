@@ -1,6 +1,7 @@
 """Matches a noun to the things in view, using only what the player has been shown."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 from dungeon.commands.clauses import Noun
@@ -45,22 +46,24 @@ def named(noun: Noun, view: View) -> list[Thing]:
         return exact
     if len(noun) > 1 and noun[-1] == "one" and (shorter := named(noun[:-1], view)):
         return shorter
-    if found := [t for t in view.things if _all_known(noun, t.words | _sides(t, view.room))]:
+    if found := [t for t in view.things if _all_known(noun, _answers_to(t, view.room))]:
         by_own_name = [thing for thing in found if _all_known(noun, frozenset(thing.call))]
         by_last_word = [thing for thing in by_own_name if _all_known(noun[-1:], {thing.call[-1]})]
         return by_last_word or by_own_name or found
     if found := [thing for thing in view.things if _fits_its_looks(noun, thing, view)]:
         return found
-    prose = frozenset(split(view.prose))
-    if noun[-1] not in prose and (found := [t for t in view.things if _is_compound(noun, t)]):
+    found = [thing for thing in view.things if _is_compound(noun, thing)]
+    if found and noun[-1] not in split(view.prose):
         return found
+    if not (found := [thing for thing in view.things if _all_known(noun[-1:], thing.words)]):
+        return []
     # An adjective counts if the game has used it, unless it belongs to another thing in view.
+    prose = frozenset(split(view.prose))
     taken = frozenset().union(*(thing.call for thing in view.things))
     return [
         thing
-        for thing in view.things
-        if _all_known(noun[-1:], thing.words)
-        and _all_known(noun, thing.words | _VAGUE | (prose | _read_about(thing, view)) - taken)
+        for thing in found
+        if _all_known(noun, thing.words | _VAGUE | (prose | _read_about(thing, view)) - taken)
         and not _has_changed(noun, thing, view)
     ]
 
@@ -123,10 +126,12 @@ def is_scenery(noun: Noun, view: View) -> bool:
 
 
 def _all_known(noun: Noun, known: frozenset[str] | set[str]) -> bool:
-    return all(
-        not known.isdisjoint((word, word.removesuffix("s"), f"{word}s", _NUMERALS.get(word)))
-        for word in noun
-    )
+    return not any(map(known.isdisjoint, _spellings(noun)))
+
+
+@lru_cache(maxsize=1024)
+def _spellings(noun: Noun) -> list[tuple[str | None, ...]]:
+    return [(word, word.removesuffix("s"), f"{word}s", _NUMERALS.get(word)) for word in noun]
 
 
 def _is_compound(noun: Noun, thing: Thing) -> bool:
@@ -142,6 +147,10 @@ def _is_compound(noun: Noun, thing: Thing) -> bool:
 
 def _read_about(thing: Thing, view: View) -> frozenset[str]:
     return frozenset(split(view.read_about(thing)))
+
+
+def _answers_to(thing: Thing, room: Room) -> frozenset[str]:
+    return thing.words | _sides(thing, room) if thing.is_door else thing.words
 
 
 def _sides(thing: Thing, room: Room) -> frozenset[str]:
