@@ -9,7 +9,7 @@ from dungeon.commands.words import spaced, split
 from dungeon.compass import DIRECTIONS, SIDES
 from dungeon.compiler.actions import Stock, chosen
 from dungeon.compiler.catalogue import Thing
-from dungeon.compiler.logic import State, Variable, holds, reads
+from dungeon.compiler.logic import ALWAYS, State, Variable, holds, reads
 from dungeon.compiler.place import Place
 from dungeon.compiler.texts import render, text_reads
 from dungeon.compiler.verbs import going
@@ -35,18 +35,21 @@ class Scene:
     def __init__(self, place: Place, say: Wording) -> None:
         self.place, self.say = place, say
         room, scope = place.room, place.scope
-        mask = self._reads(room.fixed) | reads(scope.lit)
+        mask = reads(scope.lit)
         mask |= text_reads(place.text(room.text)) | text_reads(place.text(room.spec.dark_text))
+        for thing in room.fixed:
+            if (visible := scope.visible(thing)) is not ALWAYS:
+                mask |= reads(visible)
         # A rotating room's openings show even where no passage meets them.
         ways = [w for w in DIRECTIONS if w in SIDES or w in room.exits] if room.turn else room.exits
         self._ways = {way: going(place, way) for way in ways}
         for branches in self._ways.values():
             for _, condition, _ in branches[:-1]:
                 mask |= reads(condition)
-        self._mask = mask
+        self._setting_mask, self._mask = mask, mask | _looks_read(room.fixed)
         spots = [spot for spot in scope.spots if spot != place.catalogue.held]
         self._lying_at = place.catalogue.finder(spots)
-        self._layouts: dict[int, _Layout] = {0: (mask, [], {})}
+        self._layouts: dict[int, _Layout] = {0: (self._mask, [], {})}
         self._settings: dict[State, Setting] = {}
         self._remembered = 0
 
@@ -57,31 +60,19 @@ class Scene:
             if self._remembered >= _MOST_REMEMBERED:
                 self._layouts, self._settings, self._remembered = {}, {}, 0
             self._remembered += 1
-            setting = self._settings.get(state & self._mask) or self._setting(state)
+            setting = self._settings.get(state & self._setting_mask) or self._setting(state)
             things = setting.fixed + _seen(about, self.place, state) if about else setting.fixed
             sight = sights[state & mask] = Sight(self, state, setting, things)
         return sight
 
     def _layout(self, lying: int) -> _Layout:
-        things: list[Thing] = []
-        for thing in self.place.catalogue.found(lying):
-            things += thing.with_parts() if thing.parts else (thing,)
-        layout = self._layouts[lying] = self._mask | self._reads(things), things, {}
-        return layout
-
-    def _reads(self, things: list[Thing]) -> int:
-        """The bits that decide whether these things are seen, and how they look."""
-        scope, mask = self.place.scope, 0
+        scope, things = self.place.scope, _with_parts(self.place.catalogue.found(lying))
+        mask = self._mask | _looks_read(things)
         for thing in things:
-            # A plain thing is seen wherever its holder is, and fixed holders are read already.
-            if thing.is_door or scope.catalogue.roaming_holders or not scope.is_plain(thing):
+            # A plain thing is seen whenever its holder is, and fixed holders are read already.
+            if scope.catalogue.roaming_holders or not scope.is_plain(thing):
                 mask |= reads(scope.visible(thing))
-            for variable in thing.where, thing.state, thing.lit, thing.open:
-                if variable:
-                    mask |= variable.mask
-            for variable, _ in thing.adjectives:
-                mask |= variable.mask
-        return mask
+        return self._layouts.setdefault(lying, (mask, things, {}))
 
     def _setting(self, state: State) -> "Setting":
         place, lit = self.place, holds(self.place.scope.lit, state)
@@ -89,7 +80,7 @@ class Scene:
         fixed = _seen(place.room.fixed, place, state)
         named = names_in(prose, fixed) if fixed else []
         setting = Setting(lit, prose, fixed, named, self._exits(state, fixed))
-        self._settings[state & self._mask] = setting
+        self._settings[state & self._setting_mask] = setting
         return setting
 
     def _exits(self, state: State, fixed: list[Thing]) -> Observation:
@@ -172,10 +163,26 @@ def visible_things(place: Place, state: State) -> list[Thing]:
 
 def things_about(place: Place, state: State) -> list[Thing]:
     """What belongs to the room, lies in it or is carried, in view or not."""
-    things = list(place.room.fixed)
-    for thing in place.scope.nearby(state):
-        things += thing.with_parts() if thing.parts else (thing,)
-    return things
+    return _seen(place.room.fixed + _with_parts(place.scope.nearby(state)), place, state)
+
+
+def _with_parts(things: list[Thing]) -> list[Thing]:
+    whole: list[Thing] = []
+    for thing in things:
+        whole += thing.with_parts() if thing.parts else (thing,)
+    return whole
+
+
+def _looks_read(things: list[Thing]) -> int:
+    """The bits that decide where these things are listed, and in what words."""
+    mask = 0
+    for thing in things:
+        for variable in thing.where, thing.state, thing.lit, thing.open:
+            if variable:
+                mask |= variable.mask
+        for variable, _ in thing.adjectives:
+            mask |= variable.mask
+    return mask
 
 
 def _seen(things: list[Thing], place: Place, state: State) -> list[Thing]:
