@@ -15,6 +15,8 @@ from collections import Counter
 from functools import cache
 from pathlib import Path
 
+import yaml
+
 import cranklock
 from dungeon.commands.versions import LATEST
 
@@ -22,39 +24,7 @@ HERE = Path(__file__).resolve().parent
 WRITTEN = HERE / "commands.tsv"
 MUSEUM = HERE.parent / "tests" / "released" / "0.1.0" / "engine" / "museum.yaml"
 
-# A world or how to generate it, and what has been played: lines, or turns of the optimal plan.
-SITUATIONS = [
-    ("tutorial", []),
-    ("tutorial", ["read note", "east"]),
-    ("tutorial", ["east", "take lamp", "pull lever", "west", "down"]),
-    ("tutorial", ["e", "take lamp", "light lamp", "pull lever", "w", "d", "take key", "u"]),
-    (MUSEUM, ["take handle", "take iron key", "open chest", "x crank"]),
-    (MUSEUM, ["north", "east", "take glass", "west", "read panel", "x mirror"]),
-    ({"tier": 2, "seed": 3}, 0),
-    ({"tier": 2, "seed": 3}, 14),
-    ({"tier": 2, "seed": 11}, 9),
-    ({"tier": 3, "seed": 5}, 25),
-    ("three-keys", 20),
-    ("three-keys", 33),
-    ({"tier": 2, "seed": 21}, 5),
-    ({"tier": 3, "seed": 8}, 12),
-    ({"tier": 3, "seed": 9}, 33),
-    ({"tier": 1, "seed": 4}, 2),
-    ({"tier": 2, "seed": 41}, 23),
-    ({"law": "procession", "level": 2, "seed": 1}, 2),
-    ({"law": "clockwork", "level": 2, "seed": 1}, ["east"]),
-    ("pilfer-mine", 4),
-    ("three-keys", 3),
-    ({"tier": 2, "seed": 22}, 20),
-    ({"tier": 3, "seed": 12}, 39),
-    ({"tier": 3, "seed": 14}, 18),
-    ({"tier": 4, "seed": 1}, 50),
-    ({"law": "procession", "level": 2, "seed": 1}, 0),
-    ({"law": "clockwork", "level": 2, "seed": 1}, ["read inscription"]),
-    ("ferry-house", 3),
-    ({"tier": 2, "seed": 50}, 14),
-    ({"tier": 2, "seed": 30}, 7),
-]
+SITUATIONS = yaml.load((HERE / "situations.yaml").read_bytes(), yaml.BaseLoader)
 
 TASK = """\
 Below are ten situations from text adventures. For each, write 50 different commands that a
@@ -82,10 +52,13 @@ code too: say 471). Walking at a closed door is just `go DIRECTION`. For example
 
 @cache
 def situation(number: int, engine: int) -> cranklock.Game:
-    source, played = SITUATIONS[number - 1]
-    world = cranklock.generate(**source) if isinstance(source, dict) else cranklock.load(source)
+    source, played = SITUATIONS[str(number)].values()
+    if isinstance(source, dict):
+        world = cranklock.generate(**{k: v if k == "law" else int(v) for k, v in source.items()})
+    else:
+        world = cranklock.load(MUSEUM if source == "museum" else source)
     game = cranklock.Game(world, engine=engine)
-    for line in cranklock.solve(world).commands[:played] if isinstance(played, int) else played:
+    for line in played:
         game.step(line)
     return game
 

@@ -21,6 +21,7 @@ _RESPELLINGS = [
     (set("#/"), re.compile(r"(?<=\w)\s*(?:#|//)\s*([a-z]+ [a-z].*)"), r" (\1)"),  # a comment
     (set("-–—"), re.compile(r"(?<=\w)(?:\s+[-–]+\s+|\s*—\s*)(?=[a-z])"), " — "),
     (set(">→"), re.compile(r"->|→"), ";"),
+    (set("."), re.compile(r"\bno\. ?(?=\d)"), "number "),
     (set("="), re.compile(r"="), " is "),
     (set("/"), re.compile(r" w/ ?"), " with "),
 ]

@@ -148,7 +148,7 @@ def by_result(words: Words, verbs: Verbs) -> Words | None:
 def by_direction(words: Words, verbs: Verbs) -> Words | None:
     """Whatever the verb, with nothing but a direction after it, it is to go: `mosey west`."""
     verb, rest = verbs.get(words[0]), words[1:]
-    destination = next((n for n in range(1, len(rest)) if rest[n] in ("to", "into")), None)
+    destination = next((n for n in range(1, len(rest)) if rest[n] in ("to", "into", "from")), None)
     if destination and not _GOING.isdisjoint(rest[:destination]):
         rest = rest[:destination]  # back down to the cellar
     ways = [word for word in rest if word in WAYS]

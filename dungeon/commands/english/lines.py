@@ -108,7 +108,11 @@ class Reader:
             return " " if chunk.mark == "," and self._awaits_way(last) else ""
         if first in PREPOSITIONS:
             return " " if chunk.mark == "," or self._verb(last) == "go" else ""
-        if chunk.mark == "," and "other" in before and words[-1] == "one":
+        if (
+            chunk.mark == ","
+            and not {"other", "last", "next"}.isdisjoint(before)
+            and words[-1] == "one"
+        ):
             return " "  # the other wheel, the riveted one
         is_verb = first not in DETERMINERS and words[1:2] and words[1] in OBJECT_OPENERS
         return "" if is_verb or first == "again" or len(before) == 1 else "and"

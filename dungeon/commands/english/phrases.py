@@ -34,6 +34,7 @@ _PLANNING = word_set(
 )
 _PURPOSES = (("so", "that"), ("just", "to"), ("only", "to"))
 _INDEFINITE = word_set("any anything something else")
+_HIDDEN = word_set("anything something hidden secret")
 _STATES = word_set("lit open shut on off hand done mind")
 _RUNS_ON = word_set("read open close unlock use turn pull push take drop go look x examine get")
 
@@ -131,6 +132,8 @@ def _with_reason(main: Phrase, parts: Parts, verbs: Verbs) -> list[Phrase]:
         return [main]
     if link == "for" and len(main.words) == 1 and verb not in ("listen", "wait"):
         main = main._replace(role=Role.OUTCOME)  # and look for the key
+    elif link == "for" and main.words[:1] == ("check",) and _HIDDEN.intersection(parts.reason):
+        main = main._replace(words=("search", *main.words[1:]))
     is_setting = link in ("until", "till", "so", "so that")
     if is_setting and verb not in (None, "wait", "go", "take", "look"):
         if position := _TARGETS.rewrite(parts.reason):

@@ -24,8 +24,8 @@ _ASKING = word_set(
     """see check look read find tell show remind know wonder wondering list describe review test
     verify confirm determine discover learn figure work make note observe watch recall recheck
     examine inspect investigate explain ask enumerate tally count refresh memory curious sure feel
-    hear listen peek run walk through double me my us out up at into of about to a take have again
-    just exactly"""
+    hear listen peek run walk through double the all me my us out up at into of about to a take have
+    again just exactly"""
 )
 _INVERTED = word_set("is are was were does did has isnt arent any anything")
 _INVERTED_BEFORE_A_SUBJECT = word_set("am do have can could will would might")
@@ -45,7 +45,7 @@ _WRITING = word_set(
 )
 _PLACE = word_set(
     """room place here around nearby exits exit ways way directions direction surroundings area
-    location see visible go"""
+    location see visible go dark darkness"""
 )
 _LEVELS = {"down": "down", "downstairs": "down", "upstairs": "up"}
 _HAPPENING = word_set("happen happens happened changes changed helps works worked")
@@ -54,9 +54,11 @@ _VAGUE = word_set(
     """what whats whatever anything something there that else much many kind sort type special
     interesting useful unusual odd hidden lies lying look looks like doing deal exactly right
     currently really still yet be been being do not any ever possibly thing things so far have
-    i im we you me if or got get"""
+    i im we you me if or got get make"""
 )
 _EMPTY = DETERMINERS | FINITE | QUESTION_WORDS | PREPOSITIONS | FILLERS | PRONOUNS | _VAGUE
+
+_REASONS = ("so", "so that", "because", "before", "in case", "since", "now that", "now i")
 
 _TRIALS = Table(
     {
@@ -78,7 +80,9 @@ def read(lead: Words, words: Words, verbs: Verbs) -> list[Phrase]:
         return []
     (asking, question), reason = found, []
     parts = split_reason(question[1:], verbs)
-    if parts.main[1:] and parts.link in ("so", "so that", "because", "before", "in case", "since"):
+    if parts.link == "by":
+        return []  # see what it does by turning it
+    if parts.main[1:] and parts.link in _REASONS:
         question, reason = (question[0], *parts.main), [Phrase(Role.REMARK, parts.tail)]
     typed = (*lead, *asking, *question)
     if (request := _meaning(asking, question, verbs)) is None:
@@ -114,7 +118,10 @@ def _question(words: Words, verbs: Verbs) -> tuple[Words, Words] | None:
     if first == "take" and second in QUESTION_WORDS:
         return None
     for n, word in enumerate(words[:6]):
-        is_that = word == "that" and not FINITE.isdisjoint(words[n + 2 :])
+        has_clause = not FINITE.isdisjoint(words[n + 2 :]) or not SPEAKERS.isdisjoint(
+            words[n + 1 : n + 2]
+        )
+        is_that = word in ("that", "everything", "things", "items") and has_clause
         if n and words[n + 1 :] and (word in QUESTION_WORDS or word == "if" or is_that):
             return words[:n], words[n:]
         if word not in _ASKING and (n or verbs.get(word) not in ("look", "examine", "read")):
@@ -142,9 +149,9 @@ def _meaning(asking: Words, words: Words, verbs: Verbs) -> Words | None:
         return ("read", *([word for word in subject if word not in _WRITING] or ["it"]))
     if "see" in asking and (way := {_LEVELS[word] for word in words[-2:] if word in _LEVELS}):
         return ("go", *way)
-    if (way := said & WAYS) and set(subject) <= way | _PLACE:
+    if (way := said & WAYS) and ({*subject} <= way | _PLACE or "lies" in said):
         return ("go" if "see" in asking else "look", *way)
-    if said & {"exits", "ways", "directions"}:
+    if said & {"exits", "ways", "directions"} or (words[0] == "where" and "go" in said):
         return ("look",)
     if said & _HAPPENING and (words[1] in _HAPPENING or {*subject} <= _HAPPENING | _PLACE | {"it"}):
         return None
@@ -160,7 +167,7 @@ def _meaning(asking: Words, words: Words, verbs: Verbs) -> Words | None:
 
 def _subject(words: Words) -> Words:
     """The words that might name the thing asked about."""
-    for word in words[:4]:
+    for word in () if ("says", "on") in pairwise(words) else words[:4]:
         if word in ("it", "they") or (word in ("this", "that") and word == words[-1]):
             return ("it" if word != "they" else "them",)
         if word in DETERMINERS:
@@ -172,7 +179,7 @@ def _subject(words: Words) -> Words:
 def _is_about_belongings(words: Words, of_oneself: bool) -> bool:
     if words[:1] == ("who",) and of_oneself:
         return True
-    if not of_oneself or not {"kind", "sort", "type", "this", "that"}.isdisjoint(words[:4]):
+    if not of_oneself or not {"kind", "sort", "type", "this", "that"}.isdisjoint(words[1:4]):
         return False
     if "to" in words and "have" in words[: words.index("to")]:
         return False

@@ -52,13 +52,15 @@ _REMARKS = Patterns(
     "no X",
     "X in hand",
 )
-_OUTCOMES = Patterns("see|watch|observe", "find|locate|seek X")
+_OUTCOMES = Patterns("see|watch|observe", "find|locate|seek X", "explore the X")
 _GESTURES = Patterns(
     "bend|stoop|crouch|kneel|squat|stop|pause ...",
     "go|try|come|hurry|stand|sit quietly|silently?",
     "stand|sit|get up|down|back|close|closer",
     "stand|sit by|near|beside|before|next_to|in_front_of X",
-    "stand|stay|remain|hold|sit|keep|be very? still|put|tight|quiet|silent",
+    "stand|stay|remain|hold|sit|keep|be very? still|put|tight|quiet|silent ...",
+    "risk|brave X",
+    "give up ...",
     "stand|stay|remain|sit here|there|where_i_am",
     "reach|lean out|over|up|down|in|inside|forward|close|closer?",
     "go|walk|step|move|come over|closer|forward",

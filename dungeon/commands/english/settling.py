@@ -88,6 +88,8 @@ def _is_played(n: int, said: list[Said]) -> bool:
     if phrase.role is Role.QUESTION:
         return not precedes and (not follows or phrase.words[0] in ("inventory", "look", "read"))
     if phrase.role is Role.OUTCOME:
+        if phrase.asked and precedes and "it" in said[n + 1].phrase.words:
+            return False  # let's see what the lever does, pull it
         return mark == "." or not (follows or Role.GESTURE in roles[:n])
     if phrase.role is Role.HINT:
         return all(role in (Role.HINT, Role.REMARK, Role.COURTESY) for role in roles)

@@ -133,12 +133,25 @@ class Interpreter:
             clause = clause._replace(nouns=self._before and self._before.nouns)
         if self._before and clause.verb is None and self.engine >= 2:
             clause = self._with_verb_before(clause, self._before)
+        if self.engine >= 2 and self._mixes_in_scenery(clause):
+            assert clause.nouns
+            clause, *others = (clause._replace(nouns=Nouns((noun,))) for noun in clause.nouns.named)
+            self.pending[:0] = others
         self._before = clause
         if clause.words not in _AGAIN:
             self.talk.last_line = " ".join(clause.words)
         elif previous := self.grammar.parse(self.talk.last_line).clauses:
             clause = previous[-1]._replace(times=clause.times)
         return clause
+
+    def _mixes_in_scenery(self, clause: Clause) -> bool:
+        """`examine the note and the wall` needs an answer for each."""
+        if not clause.nouns or len(clause.nouns.named) < 2 or clause.verb in (None, "go", "say"):
+            return False
+        objects = self._look()
+        return any(
+            is_scenery(n, objects.view) and not objects.matches(n) for n in clause.nouns.named
+        )
 
     def _names_no_thing(self, clause: Clause | None) -> bool:
         """It was about scenery, which `it` must mean then, and not some earlier thing."""
@@ -154,6 +167,8 @@ class Interpreter:
         noun = noun_words(" ".join(clause.words))
         if not before.nouns or before.verb == "go" or not noun or noun[0] in SPELLINGS:
             return clause
+        if before.nouns.everything and clause.words[-1] in ("first", "last"):
+            return clause  # turn both cranks, the iron one first
         if not (self._look().matches(noun) or is_scenery(noun, self._look().view)):
             return clause
         return before._replace(nouns=Nouns((noun,)), times=clause.times)
@@ -178,7 +193,11 @@ class Interpreter:
         if self.engine >= 2:
             clause = idioms.plainer(clause, objects, self.grammar.verbs)
             following = self.pending[0] if self.pending else None
-            if following and following.verb and idioms.only_prepares(clause, following, objects):
+            if (
+                following
+                and (following.verb or following.plain)
+                and idioms.only_prepares(clause, following, objects)
+            ):
                 return
         verb, words = clause.verb, clause.words
         if direction := travel.direction(clause):
@@ -192,6 +211,8 @@ class Interpreter:
             self._ignored.append(" ".join(words))
         elif verb == "undo":
             raise Reply("unavailable", self.say("unavailable", word=words[0]))
+        elif verb == "quit" and self.pending and self.engine >= 2:
+            self._ignored.append(" ".join(words))  # whoever has more to ask is not leaving
         elif verb in ("wait", "inventory", "help") or (verb == "quit" and not clause.nouns):
             if clause.stumble or (clause.nouns and not objects.means_here(clause.nouns)):
                 self._ignored.append(" ".join(words[1:]))

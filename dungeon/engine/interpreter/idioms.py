@@ -24,7 +24,7 @@ _TOWARD = word_set("to off into through toward towards out outside inside onward
 _BY_LAST_WORD = {"on": "turn", "off": "turn", "out": "put", "down": "put", "up": "put"}
 _MARKINGS = word_set(
     """marks markings lettering letters writing text words symbols label numbers inscription entries
-    carving carvings engraving engravings details pattern picture reading readings"""
+    carving carvings engraving engravings details pattern picture reading readings lock keyhole"""
 )
 _GRIPPING = word_set("grab grasp grip hold seize reach find locate try choose pick")
 _HANDLING = word_set("turn pull push move open close shake ring rub use")
@@ -41,8 +41,12 @@ def plainer(clause: Clause, objects: Objects, verbs: Verbs) -> Clause:
         return chosen if is_a_thing else clause
     if not clause.nouns or not clause.nouns.named or clause.stumble or clause.verb == "say":
         return clause
-    if clause.verb == "look" and clause.words[1:3] == ("around", "with"):
+    if clause.verb == "look" and clause.words[1:3] in (("around", "with"), ("around", "by")):
         return Clause(("look",), "look")
+    if clause.verb == "take" and clause.words[-1] in COMPASS and len(clause.words) > 2:
+        carried = objects.matches(clause.nouns.named[0][:-1] or clause.nouns.named[0])
+        if carried and not objects.suits("take", carried[0]):  # carry the lamp north
+            return shape(("go", clause.words[-1]), verbs)
     clause = _with_position(clause, objects, verbs) or trimmed(clause, objects)
     assert clause.nouns
     noun = clause.nouns.named[0]
@@ -57,14 +61,17 @@ def plainer(clause: Clause, objects: Objects, verbs: Verbs) -> Clause:
         return _bare(clause, "inventory", objects) if asks else clause
     if not _HELP.isdisjoint(noun[-2:]) and not is_scenery(noun, objects.view):
         return Clause(("help",), "help")
-    if clause.verb in _SENSES and objects.means_here(clause.nouns):
+    is_around = clause.words[1:2] == ("around",)
+    if clause.verb in _SENSES and (
+        objects.means_here(clause.nouns) or (is_around and not is_scenery(noun, objects.view))
+    ):
         return _bare(clause, _SENSES[clause.verb], objects)
     is_part = (
         len(noun) == 1
         and (noun[0] in PARTS or "its" in clause.words)
         and not is_scenery(noun, objects.view)
     )
-    if is_part and objects.talk.it:
+    if is_part and objects.talk.it and not clause.links:
         return clause._replace(nouns=IT)  # close the lid
     if clause.verb in LOOKING and noun[-1] in _MARKINGS and clause.links:
         return plainer(
@@ -85,6 +92,14 @@ def only_prepares(clause: Clause, following: Clause, objects: Objects) -> bool:
         return False
     noun = clause.nouns.named[0]
     found = objects.matches(noun)
+    if (
+        clause.verb in ("leave", "sit")
+        and following.joined
+        and not any(map(objects.is_held, found))
+    ):
+        is_ruled = any(clause.verb in objects.world.rulebook.verbs_for(t.id) for t in found)
+        goes_on = following.verb in ("go", "climb") or following.plain.startswith("go ")
+        return goes_on and not is_ruled  # leave the whistle and go north
     nears = {"to", "toward", "towards", "approach"}.intersection(clause.words)
     approaches = clause.verb in ("go", "move") and bool(nears) and not clause.links
     if len(found) != 1:

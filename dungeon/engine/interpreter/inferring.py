@@ -14,6 +14,7 @@ _WITHIN = ("under", "underneath", "beneath", "below", "behind", "inside", "into"
 _LIFTING = word_set("lift hold hoist raise pluck choose select")
 _LIDS = word_set("lid hatch trapdoor cover grate grating flap")
 _CHOOSING = word_set("pick choose select guess")
+_BUTTONS = word_set("button stud boss switch key knob")
 _JABBING = word_set("poke prod tap punch hit")
 _BY_PARTICLE = {
     **dict.fromkeys(("round", "around", "clockwise", "reverse"), "turn"),
@@ -127,11 +128,13 @@ def _of_one(clause: Clause, thing: Thing, objects: Objects) -> str | None:
         return "turn" if "turn" in ruled and word == "turn" else "close" if word == "shut" else None
     if verb and not {*kin(verb)}.isdisjoint(ruled):
         return None
-    if word in _JABBING and "push" in ruled:
+    if word in _JABBING and "push" in ruled and thing.call[-1] in _BUTTONS:
         return "push"
     if not thing.spec.portable:
-        if word in _CHOOSING and "up" not in particles:
+        if word in _CHOOSING and "up" not in particles and (ruled or word != "pick"):
             return "use"
+        if word in ("pull", "yank", "haul") and verb == "take":
+            return "pull"
         if word in ("lift", "raise", "throw") and thing.open and thing.call[-1] in _LIDS:
             return "open"
         if word in ("lift", "throw") and not clause.links:

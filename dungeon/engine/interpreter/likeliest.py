@@ -28,16 +28,25 @@ def likeliest(typed: Action, place: Place, state: State, engine: int) -> Action:
     results = {other: place.case(other, state).result for other in others}
     best = min(results, key=results.__getitem__, default=typed)
     good_enough = Result.DONE if own is Result.NOT_YET else Result.ANSWERED
-    return best if results.get(best, own) <= good_enough else typed
+    if results.get(best, own) <= good_enough:
+        return best
+    if engine >= 2 and own is Result.IDLE and _uses_a_key(typed, place):
+        return Action("unlock", typed.second, typed.first)
+    return typed
+
+
+def _uses_a_key(typed: Action, place: Place) -> bool:
+    return typed.verb == "use" and bool(typed.second) and "key" in place.nouns(typed)[0].words
 
 
 def _tries_a_key(typed: Action, place: Place) -> bool:
-    if typed.verb != "use" or not typed.second:
+    """In a lock, though it might be put inside too."""
+    if not _uses_a_key(typed, place):
         return False
     tool, thing = place.nouns(typed)
     ruled = place.rulebook.verbs_for
     is_ruled = ruled(tool.id, thing.id) or ruled(thing.id, tool.id)
-    return "key" in tool.words and bool(thing.open) and not is_ruled
+    return bool(thing.open) and not is_ruled
 
 
 def _alternatives(typed: Action, place: Place) -> Iterator[Action]:

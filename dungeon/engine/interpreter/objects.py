@@ -17,7 +17,7 @@ _NEVER_TOWARD = ("take", "open", "close", "unlock", "lock", *LOOKING)
 _HERE = frozenset(
     {"room", "area", "surroundings", "place", "location", "environment", "scene", "air", "exits"}
     | {"space", "chamber", "current", "whole", "entire", "available", "description"}
-    | {"anything", "something", "else"}
+    | {"anything", "something", "else", "gloom"}
 )
 
 
@@ -90,6 +90,8 @@ class Objects:
             found = fitting if fitting and not is_goal else found
         if "other" in clause.words:
             found = [thing for thing in found if thing.id not in self.talk.it] or found
+        if "same" in clause.words:
+            found = [thing for thing in found if thing.id in self.talk.it] or found
         if "my" in clause.words:
             found = [thing for thing in found if self.is_held(thing)] or found
         return found
@@ -125,6 +127,8 @@ class Objects:
         if noun == ("it",) and verb not in ("take", *_NEEDS_HOLDING):
             # After `put handle in crank` or `unlock door with key`, it is what stays put.
             fixed = [t for t in self.things if t.id in self.talk.it and not t.spec.portable]
+            if self.engine >= 2 and verb in ("light", "extinguish"):
+                fixed = [t for t in self.things if t.id in self.talk.it and t.lit] or fixed
             found = fixed[:1] or found
         if not found and verb not in ("take", "drop") and not matching.is_scenery(noun, self.view):
             found = matching.detailed(noun, self.view)

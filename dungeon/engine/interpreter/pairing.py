@@ -69,7 +69,7 @@ def _put_where(clause: Clause, thing: Thing, objects: Objects) -> tuple[str, lis
         if any(objects.means_here(nouns) for _, nouns in clause.links):
             return "drop", []
         if clause.words[-1] in ("in", "inside", "within", "there"):
-            holders = [t for t in objects.things if t.id in objects.talk.it and t.shows_contents]
+            holders = [t for t in objects.things if t.id in objects.talk.it and t is not thing]
             if holders:
                 return "put", holders[:1]
         if {"back", "replace"}.intersection(clause.words) and thing.id in objects.talk.taken:

@@ -2,7 +2,7 @@
 
 import re
 
-from dungeon.commands.clauses import Clause, Noun
+from dungeon.commands.clauses import Clause, Noun, Nouns
 from dungeon.commands.words import noun_words, split
 from dungeon.compass import COMPASS, DIRECTIONS, OPPOSITE, SPELLINGS
 from dungeon.compiler.actions import Action
@@ -16,6 +16,7 @@ WAYS = SURROUNDINGS | STAIRS | {"path", "tunnel", "corridor"}
 
 _WITH_A_DIRECTION = ("go", "enter", "leave", "climb", "swim", "move", "take", "use")
 _BACK = frozenset({"back", "return", "retreat", "backtrack"})
+_OUT = frozenset({"out", "outside", "through"})
 _ONWARD = frozenset({"forward", "forwards", "onward", "onwards", "ahead", "straight", "continue"})
 
 
@@ -65,7 +66,12 @@ def is_travel(clause: Clause, objects: Objects) -> bool:
 def attempt(clause: Clause, objects: Objects) -> Attempt:
     """Going without a direction works when only one way fits."""
     noun = clause.nouns.named[0] if clause.nouns and clause.nouns.named else ()
+    if objects.engine >= 2 and clause.verb == "leave" and objects.means_here(Nouns((noun,))):
+        noun = ()
     found = objects.narrowed(clause, objects.matches(noun)) if noun else []
+    if objects.engine >= 2 and noun in ((), ("outside",)) and _OUT.intersection(clause.words):
+        found = [door for door in objects.matches(("it",)) if door.is_door]  # open it and go out
+        noun = ()
     if len(found) > 1:
         raise objects.which(clause, noun, found)
     thing = found[0] if found else None
@@ -100,7 +106,9 @@ def _fitting_ways(clause: Clause, noun: Noun, thing: Thing | None, objects: Obje
     if (clause.verb == "climb" and not thing) or (noun and noun[-1] in STAIRS):
         return [way for way in ways if way not in COMPASS]
     if objects.engine >= 2 and noun and not (thing and "to" in clause.words):
-        described = [way for way in ways if way in _described_ways(noun, objects)]
+        described = [
+            way for way in ways if way in _described_ways(thing.call if thing else noun, objects)
+        ]
         if len(described) == 1:
             return described
     if thing and clause.verb == "go":

@@ -16,7 +16,7 @@ _OPINIONS = word_set(
     """trusty handy good nice new weird curious funny peculiar suspicious interesting pesky stupid
     silly darn darned damn damned bloody blasted wretched stubborn massive huge giant great tiny
     nearest closest only whole entire very own aforementioned said available useful lovely poor
-    whichever current actual main single lone sole number no"""
+    whichever empty full drained current actual main single lone sole number no"""
 )
 _MANNERS = word_set(
     """round aside inward inwards outward outwards upward downward forward forwards sideways apart
@@ -37,7 +37,8 @@ _ORDINALS = {
 
 def trimmed(clause: Clause, objects: Objects) -> Clause:
     def cut(nouns: Nouns) -> Nouns:
-        return nouns._replace(named=tuple(_name(noun, clause, objects) for noun in nouns.named))
+        named = (_with_last_word(noun, nouns.named[-1], objects) for noun in nouns.named)
+        return nouns._replace(named=tuple(_name(noun, clause, objects) for noun in named))
 
     if not clause.nouns or clause.stumble:
         return clause
@@ -69,6 +70,16 @@ def _heads(thing: Thing) -> set[str]:
     """The `key` of a brass key, and the `door` of door 3."""
     names = [thing.call, *map(noun_words, thing.spec.also)]
     return {name[-2] if len(name) > 1 and len(name[-1]) < 2 else name[-1] for name in names if name}
+
+
+def _with_last_word(noun: Noun, last: Noun, objects: Objects) -> Noun:
+    """The nickel lever of `the nickel and tin levers`."""
+    whole = (*noun, last[-1].removesuffix("s"))
+    return whole if last[-1].endswith("s") and _is_called(whole, objects) else noun
+
+
+def _is_called(name: Noun, objects: Objects) -> bool:
+    return any(thing.call == name for thing in objects.things)
 
 
 def _name(noun: Noun, clause: Clause, objects: Objects) -> Noun:
@@ -119,7 +130,7 @@ def numbered(noun: Noun, clause: Clause, objects: Objects) -> Noun:
     if ("first", noun[0]) in pairwise(clause.words):
         words.append("1")
     name = tuple(sorted(words, key=str.isdecimal))
-    return name if any(thing.call == name for thing in objects.things) else ()
+    return name if _is_called(name, objects) else ()
 
 
 def _may_precede(words: Noun, clause: Clause) -> bool:

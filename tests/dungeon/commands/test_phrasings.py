@@ -77,7 +77,8 @@ MEANINGS = {
     "|pull the clay cup off the shelf|take everything from the shelf|take what is on the shelf",
     "take letter; take pocket watch": "take the letter and pocket watch"
     "|take the letter as well as the watch",
-    "take clay cup; take tin cup": "take the two cups|take the clay cup, then the tin one",
+    "take clay cup; take tin cup": "take the two cups|take the clay cup, then the tin one"
+    "|take the clay and tin cups",
     "take tin cup; put tin cup on shelf": "move the tin cup from the floor onto the shelf",
     "search trunk": "look through the trunk",
     "turn prism; turn prism": "turn the prism upright|make the prism upright|prism to upright"
@@ -114,7 +115,7 @@ MEANINGS = {
     "listen": "what do I hear?|listen to the room|keep quiet and listen|can I hear anything?",
     "go north": "gonorth|let's go north|try north|make my way north|take the north archway"
     "|to the north|head due north|go north to the porch|northbound|walk north again"
-    "|try going north",
+    "|try going north|carry the key north|leave the letter and go north",
     "go north; go north": "n n|north, north|go north and keep going north|go north twice"
     "|north then continue onward",
     "go north; go south": "north and retrace my steps|n. go back the way I came"
@@ -169,6 +170,8 @@ def test_natural_phrasings_mean_what_they_say_and_leave_nothing_over():
         ("I'll read the letter before pulling the lever", "read letter", "pulling the lever'.)"),
         ("open the door by pulling the lever", "pull lever", "(Ignored: 'open the door'.)"),
         ("I don't need the key, drop it", "drop brass key", "'i dont need the key'.)"),
+        ("give up for now and go north", "go north", "Exits: north, south."),
+        ("examine the letter and the bench", "examine letter; scenery", "already shows."),
         ("don't go north", "unknown_verb", "Try 'help'."),
         ("frob the lever and go north", "unknown_verb", "(The rest of the line was not played.)"),
         ("take the iron key", "unseen", "only the brass key."),
