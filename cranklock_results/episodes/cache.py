@@ -15,7 +15,9 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TypeVar
 
+from dungeon.compiler.world import World
 from harness.runs.folder import Run
+from harness.runs.manifest import Contestant, WorldEntry
 from harness.runs.storage import inside
 
 T = TypeVar("T")
@@ -52,6 +54,22 @@ def _signature(heading: bytes, stored: bytes) -> bytes:
 class Cache:
     def __init__(self, run: Run, writing: bool) -> None:
         self.run, self._writing = run, writing
+        self._folder = run.path / FOLDER
+        self._descriptions: dict[tuple[type, str], str] = {}
+        self._loaded: tuple[WorldEntry, World] | None = None
+
+    def description(self, part: WorldEntry | Contestant) -> str:
+        """A hash of all that the manifest says of it."""
+        if (key := (type(part), part.id)) not in self._descriptions:
+            said = json.dumps(part.model_dump()).encode()
+            self._descriptions[key] = hashlib.sha256(said).hexdigest()
+        return self._descriptions[key]
+
+    def dungeon(self, entry: WorldEntry) -> World:
+        """A run is scored world by world, so each file is read and checked once."""
+        if not self._loaded or self._loaded[0] is not entry:
+            self._loaded = entry, self.run.dungeon(entry)
+        return self._loaded[1]
 
     def has(self, name: str) -> bool:
         """Whether this installation wrote such an entry. It may still prove stale."""
@@ -84,8 +102,8 @@ class Cache:
         return made
 
     def _write(self, path: Path, data: bytes) -> None:
-        if not path.parent.exists():
-            path.parent.mkdir(exist_ok=True)
-            (path.parent / ".gitignore").write_text("*\n")
+        if not self._folder.exists():
+            self._folder.mkdir(exist_ok=True)
+            (self._folder / ".gitignore").write_text("*\n")
         path.unlink(missing_ok=True)  # it may be a hard link, as `cp -al` makes
         path.write_bytes(data)

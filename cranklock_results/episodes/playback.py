@@ -63,10 +63,10 @@ class Playback:
         world, contestant = self.blank.world, self.blank.contestant
         if contestant.agent in self._trusted:  # the user's own code may have changed
             return make()
-        setting = [self.run.manifest.engine, world.model_dump(), contestant.model_dump()]
+        setting = self.cache.description(world), self.cache.description(contestant)
         return self.cache.remember(
             f"{self.blank.id}.{kind}",
-            [self.log, *setting, *inputs],
+            [self.log, self.run.manifest.engine, *setting, *inputs],
             make,
             encode,
             decode,
@@ -90,7 +90,7 @@ class Playback:
         episode, entry = self.episode, self.blank.world
         if entry.kind == "story":
             return None
-        game = Game(self.run.dungeon(entry), entry.max_turns, self.run.manifest.engine)
+        game = Game(self.cache.dungeon(entry), entry.max_turns, self.run.manifest.engine)
         for step in episode.steps:
             was_over = game.outcome
             if game.step(step.command).text != step.observation.text:

@@ -87,7 +87,7 @@ class Results:
 def collecting_seldom() -> Iterator[None]:
     """Replays make millions of small objects, and looking for cycles took a tenth of the time."""
     thresholds = gc.get_threshold()
-    gc.set_threshold(100_000)
+    gc.set_threshold(500_000)
     try:
         yield
     finally:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import chain
 from operator import attrgetter
 from pathlib import Path
 from typing import Any
@@ -85,18 +86,18 @@ class Episode:
 
     @property
     def calls(self) -> list[Call]:
-        return [call for step in self.steps for call in step.calls] + self.pending
+        return [*chain.from_iterable(map(attrgetter("calls"), self.steps)), *self.pending]
 
     @property
     def usage(self) -> Usage:
         """Every token that the provider reported, for failed attempts too."""
         spent = [call.reply.usage for call in self.calls] + [f.usage for f in self.failures]
-        return total(usage for usage in spent if usage)
+        return total(filter(None, spent))
 
     @property
     def unknown_usage(self) -> int:
         """How many calls are missing from `usage` and `cost`."""
-        return self.lost_calls + sum(_unreported(call) for call in self.calls)
+        return self.lost_calls + sum(map(_unreported, self.calls))
 
     @property
     def cost(self) -> float | None:
@@ -104,7 +105,7 @@ class Episode:
         costs = [call.cost for call in self.calls] + [f.cost for f in self.failures if f.usage]
         if None in costs or self.contestant.outside:
             return None
-        return sum((cost or 0.0 for cost in costs), 0.0)
+        return sum(filter(None, costs), 0.0)
 
     def requests(self) -> Iterator[tuple[Request, Call]]:
         """Each request in full. They are built one by one, because together they are large."""
@@ -128,7 +129,7 @@ def total(usages: Iterable[Usage]) -> Usage:
 
 def _unreported(call: Call) -> bool:
     """A request that was turned away unread has no usage, and is known to cost nothing."""
-    return call.reply.usage is None and call.cost is None
+    return call.cost is None and call.reply.usage is None
 
 
 class Recorder:

@@ -5,7 +5,7 @@ import os
 import time
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import fields
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 from typing import Any, Literal, get_args
 
@@ -17,7 +17,7 @@ from harness.runs.diffs import Diff
 from harness.runs.storage import StorageError, open_locked
 
 MAX_LINE_BYTES = 64_000_000
-_LINE_END = ord("\n")
+_BLOCK_BYTES = 50_000  # decoded at a time
 
 Finished = Literal[
     "won", "lost", "quit", "out_of_turns", "no_command", "refused", "context_full", "ended"
@@ -127,19 +127,22 @@ def as_line(event: Event) -> bytes:
 
 def read_events(path: Path) -> Iterator[tuple[int, Event]]:
     """Each event with its line number. A torn last line never happened."""
-    with path.open("rb", buffering=1 << 16) as file:
-        for number, line in enumerate(iter(partial(file.readline, MAX_LINE_BYTES), b""), 1):
-            if len(line) == MAX_LINE_BYTES:
-                raise InputError(f"{path}:{number}: longer than the limit of 64 MB a line")
-            if line[-1] != _LINE_END:
-                return
+    first = 1
+    with path.open("rb") as file:
+        while block := file.read(_BLOCK_BYTES):
+            *lines, torn = (block + file.readline(MAX_LINE_BYTES)).split(b"\n")
+            last = first + len(lines) - (not torn)  # only the block's last line can be too long
+            if len(torn or lines[-1]) >= MAX_LINE_BYTES - 1:
+                raise InputError(f"{path}:{last}: longer than the limit of 64 MB a line")
             try:
-                event = _decode(line)
+                events: Iterator[tuple[int, Event]] = enumerate(list(map(_decode, lines)), first)
             except (ValueError, RecursionError):
-                if line.isspace():
-                    continue
-                event = _parse_leniently(line, f"{path}:{number}")
-            yield number, event
+                numbered = ((n, line) for n, line in enumerate(lines, first) if line.strip())
+                events = ((n, _parse_leniently(line, f"{path}:{n}")) for n, line in numbered)
+            yield from events
+            if torn:
+                return
+            first += len(lines)
 
 
 def _parse_leniently(line: bytes, place: str) -> Event:

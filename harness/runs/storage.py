@@ -4,6 +4,7 @@ import errno
 import io
 import os
 import secrets
+import stat
 import sys
 from collections.abc import Iterable
 from pathlib import Path
@@ -21,14 +22,18 @@ class StorageError(OSError):
 
 def inside(folder: Path, *parts: str) -> Path:
     """A file of a run. Links, pipes and devices are refused, since they could lead anywhere."""
-    path = folder
-    for part in parts:
-        path = path / part
-        if path.is_symlink():
+    path = str(folder)
+    for number, part in enumerate(parts, 1):
+        path = os.path.join(path, part)
+        try:
+            mode = os.lstat(path).st_mode
+        except (FileNotFoundError, NotADirectoryError):
+            break
+        if stat.S_ISLNK(mode):
             raise InputError(f"{path}: a run cannot hold a symbolic link")
-    if path.exists() and not path.is_file():
-        raise InputError(f"{path}: not an ordinary file")
-    return path
+        if number == len(parts) and not stat.S_ISREG(mode):
+            raise InputError(f"{path}: not an ordinary file")
+    return folder.joinpath(*parts)
 
 
 def write_whole(path: Path, content: Content) -> None:

@@ -11,6 +11,7 @@ import cranklock
 from dungeon.errors import InputError
 from dungeon.load import loads
 from harness.agents.registry import find
+from harness.runs import log
 from harness.runs.folder import Run, dungeon_file, episode_id, lock
 from harness.runs.manifest import new_id
 from harness.runs.replay import Diverged, replay
@@ -159,6 +160,20 @@ def test_a_log_saved_by_an_editor_reads_the_same(run):
         b"\xef\xbb\xbf" + episode.path.read_bytes().replace(b"\n", b"\r\n\r\n")
     )
     assert run.episode(episode.id) == episode
+
+
+@pytest.mark.parametrize("block", [1, 100, 1000])
+def test_a_log_reads_the_same_in_blocks_of_any_size(run, block, monkeypatch):
+    [episode] = run.episodes()
+    whole, events = episode.path.read_bytes(), list(log.read_events(episode.path))
+    monkeypatch.setattr(log, "_BLOCK_BYTES", block)
+    monkeypatch.setattr(log, "MAX_LINE_BYTES", 10_000)
+    episode.path.write_bytes(whole + b'{"event":"torn')
+    assert list(log.read_events(episode.path)) == events
+    for ending in (b"", b"\n"):
+        episode.path.write_bytes(whole + b" " * 10_000 + ending)
+        with pytest.raises(InputError, match=f":{len(events) + 1}: longer than the limit"):
+            list(log.read_events(episode.path))
 
 
 values = st.recursive(
