@@ -39,7 +39,9 @@ _SYNONYMS = {
     "lit up": "lit",
 }
 _SYNONYM = re.compile(rf"\b(?:{'|'.join(_SYNONYMS)})\b")
-_STATE = re.compile(r" (?:that|which) (?:is|are) (?:still |now |currently )?(\w+)(?=\W*$|[,.;])")
+_STATE = re.compile(
+    r" (?:that|which) (?:is|are) (?:still |now |currently )?(?:at |set to )?(\w+)(?=\W*$|[,.;])"
+)
 _PIECES = re.compile(r"[^\W_]+|[,&+.;:!?\n>—]")
 _MARKS = {**dict.fromkeys([*".;!?\n>", "then"], "."), **dict.fromkeys(["and", "&", "+"], "and")}
 _MARKS |= {mark: mark for mark in ",:—"}

@@ -52,7 +52,12 @@ _REMARKS = Patterns(
     "no X",
     "X in hand",
 )
-_OUTCOMES = Patterns("see|watch|observe", "find|locate|seek X", "explore the X")
+_OUTCOMES = Patterns(
+    "see|watch|observe",
+    "find|locate|seek X",
+    "explore the X",
+    "experiment|investigate|explore a_little|a_bit|some|more|further|there?",
+)
 _GESTURES = Patterns(
     "bend|stoop|crouch|kneel|squat|stop|pause ...",
     "go|try|come|hurry|stand|sit quietly|silently?",

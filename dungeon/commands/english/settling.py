@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from dungeon.commands.english.leads import has_speaker
 from dungeon.commands.english.roles import Phrase, Role
 from dungeon.commands.vocabulary import Verbs
 from dungeon.commands.words import PREPOSITIONS
@@ -49,6 +50,9 @@ def _without_commentary(said: list[Said], verbs: Verbs) -> list[Said]:
             start, has_asked = n, False
         if n and phrase.words == ("try", "it") and said[n - 1].phrase.role in _SUPPOSED:
             said[n - 1 : n + 1] = _as_tried(said[n - 1], said[n])
+        if n and mark == "," and phrase.typed[0] == "so" and is_order:
+            is_of_oneself = has_speaker(said[n - 1].phrase.typed[:1])
+            said[n - 1] = _as_remark(said[n - 1]) if is_of_oneself else said[n - 1]
         is_bare_order = is_order and phrase.typed[0] == phrase.words[0]
         is_condition = phrase.typed[:1] in (("if",), ("unless",)) and bool(mark)
         is_comment |= has_asked and (is_condition or (mark == "—" and not is_bare_order))

@@ -164,14 +164,17 @@ class Interpreter:
 
     def _with_verb_before(self, clause: Clause, before: Clause) -> Clause:
         """`push the red button, then the blue one`"""
-        noun = noun_words(" ".join(clause.words))
+        whole = shape((before.words[0], *clause.words), self.grammar.verbs, clause.times)
+        noun = whole.nouns.named[0] if whole.nouns and whole.nouns.named else ()
         if not before.nouns or before.verb == "go" or not noun or noun[0] in SPELLINGS:
             return clause
         if before.nouns.everything and clause.words[-1] in ("first", "last"):
             return clause  # turn both cranks, the iron one first
         if not (self._look().matches(noun) or is_scenery(noun, self._look().view)):
             return clause
-        return before._replace(nouns=Nouns((noun,)), times=clause.times)
+        if whole.links or clause.words[-1] in ("up", "down"):
+            return whole._replace(verb=before.verb)
+        return before._replace(nouns=whole.nouns, times=clause.times, topic=())
 
     def _continues(self, clause: Clause, following: Clause) -> bool:
         """What looks like a verb may open a name, as in `take key and pocket watch`."""

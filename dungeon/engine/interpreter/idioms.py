@@ -47,6 +47,8 @@ def plainer(clause: Clause, objects: Objects, verbs: Verbs) -> Clause:
         carried = objects.matches(clause.nouns.named[0][:-1] or clause.nouns.named[0])
         if carried and not objects.suits("take", carried[0]):  # carry the lamp north
             return shape(("go", clause.words[-1]), verbs)
+    if clause.words[0] == "show" and not clause.links and "show" not in verbs.own:
+        clause = clause._replace(verb="examine")
     clause = _with_position(clause, objects, verbs) or trimmed(clause, objects)
     assert clause.nouns
     noun = clause.nouns.named[0]
@@ -145,7 +147,8 @@ def _with_position(clause: Clause, objects: Objects, verbs: Verbs) -> Clause | N
     if len(found) != 1 or not labelled(found[0]) or detailed(noun, objects.view):
         return None
     is_label = any(noun[-1] in labels for _, labels in labelled(found[0]))
-    if not is_label and trimmed(clause, objects).nouns != clause.nouns:
+    is_named = found[0].call[-1] in noun  # or the last word may name another thing
+    if not is_label and (not is_named or trimmed(clause, objects).nouns != clause.nouns):
         return None
     return shape((*clause.words[:-1], "to", noun[-1]), verbs, clause.times)
 

@@ -88,10 +88,6 @@ class Objects:
             fitting = fitting or [t for t in found if t.words.issuperset(noun)]
             is_goal = clause.verb in _NEEDS_HOLDING and spots
             found = fitting if fitting and not is_goal else found
-        if "other" in clause.words:
-            found = [thing for thing in found if thing.id not in self.talk.it] or found
-        if "same" in clause.words:
-            found = [thing for thing in found if thing.id in self.talk.it] or found
         if "my" in clause.words:
             found = [thing for thing in found if self.is_held(thing)] or found
         return found
@@ -137,6 +133,9 @@ class Objects:
         if len(found) > 1 and noun[0] != "them":
             suited = [thing for thing in found if self.suits(verb, thing)]
             found = suited or (found[:1] if verb in ("take", "drop") else found)
+            if self.engine >= 2 and noun[0] in ("other", "same"):
+                is_same = noun[0] == "same"
+                found = [t for t in found if (t.id in self.talk.it) == is_same] or found
             if clause.nouns and noun in clause.nouns.named:
                 found = self.narrowed(clause, found)
             singulars = {noun[-1][:-1], noun[-1].removesuffix("es") if self.engine >= 2 else ""}

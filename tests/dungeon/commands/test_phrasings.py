@@ -126,6 +126,9 @@ MEANINGS = {
     "open trunk": "ease the trunk open|let me see if I can get that trunk open"
     "|have a go at opening the trunk|I kneel by the trunk and lift its lid|the trunk needs opening"
     "|My plan is to open the trunk|open the trunk thx",
+    "turn prism; pull lever": "turn prism to tilted and lever to down",
+    "turn crank; turn crank; turn prism": "turn the crank twice and the prism once",
+    "examine clay cup; take tin cup": "look at the clay cup and take the other cup",
     "touch lever": "run a finger along the lever|lay my palm on the lever",
     "examine lever": "cast an eye over the lever|have a shufti at the lever"
     "|how does the lever look?|what position is the lever in?"
@@ -172,6 +175,7 @@ def test_natural_phrasings_mean_what_they_say_and_leave_nothing_over():
         ("I don't need the key, drop it", "drop brass key", "'i dont need the key'.)"),
         ("give up for now and go north", "go north", "Exits: north, south."),
         ("examine the letter and the bench", "examine letter; scenery", "already shows."),
+        ("I need to see the porch, so go north", "go north", "'i need to see the porch'.)"),
         ("don't go north", "unknown_verb", "Try 'help'."),
         ("frob the lever and go north", "unknown_verb", "(The rest of the line was not played.)"),
         ("take the iron key", "unseen", "only the brass key."),
