@@ -19,20 +19,29 @@ _BROKEN_OFF = re.compile("error|abort|cancel|timeout|insufficient")
 _NATURAL_END = re.compile("stop|eos|end_turn|call")
 
 
-def openai_client(target: Target) -> openai.OpenAI:
-    # Without a key of its own the SDK would send OPENAI_API_KEY to whatever server this is.
-    key = target.key or "none"
-    return openai.OpenAI(api_key=key, base_url=target.url, **target.client_options(openai))
+class OpenAIClient(Client):
+    """Each item is made JSON once: to encode a long game anew would cost more than all else."""
 
+    sdk = openai
 
-def openai_post(client: Any, path: str, body: Json) -> Any:
-    """The HTTP response. In a long game, the SDK's own encoder would cost more than all else."""
-    return client.post(
-        path,
-        content=msgspec.json.encode(body),
-        cast_to=httpx_of(openai).Response,
-        options={"security": {"bearer_auth": True}},  # never the admin key
-    )
+    def __init__(self, target: Target, client: Any = None) -> None:
+        # Without a key of its own the SDK would send OPENAI_API_KEY to whatever server this is.
+        client = client or openai.OpenAI(
+            api_key=target.key or "none", base_url=target.url, **target.client_options(openai)
+        )
+        super().__init__(target, client)
+
+    def kept(self, item: Json) -> object:
+        return msgspec.Raw(compact(item).encode())
+
+    def post(self, path: str, body: Json) -> Any:
+        """The HTTP response."""
+        return self._client.post(
+            path,
+            content=msgspec.json.encode({"model": self.target.name} | body),
+            cast_to=httpx_of(openai).Response,
+            options={"security": {"bearer_auth": True}},  # never the admin key
+        )
 
 
 def openai_usage(data: Any, sent: str, received: str) -> Usage | None:
@@ -51,12 +60,7 @@ def openai_usage(data: Any, sent: str, received: str) -> Usage | None:
     )
 
 
-class Chat(Client):
-    sdk = openai
-
-    def __init__(self, target: Target, client: Any = None) -> None:
-        super().__init__(target, client or openai_client(target))
-
+class Chat(OpenAIClient):
     def body(self, request: Request) -> Json:
         system = [{"role": "system", "content": request.system}] if request.system else []
         tools = [
@@ -91,9 +95,7 @@ class Chat(Client):
         return [item | json.loads(message.carried) if message.carried else item]
 
     def send(self, body: Json) -> Reply:
-        response = openai_post(
-            self._client, "/chat/completions", {"model": self.target.name} | body
-        )
+        response = self.post("/chat/completions", body)
         data = response.json()
         usage = _usage(data.get("usage"))
         choice = (data.get("choices") or [{}])[0]

@@ -54,7 +54,7 @@ class Client(ABC):
 
     def __init__(self, target: Target, client: Any) -> None:
         self.target, self.settings, self._client = target, target.settings, client
-        self._encoded: tuple[tuple[Message, ...], list[Json]] = (), []
+        self._encoded: tuple[tuple[Message, ...], list[Any]] = (), []
 
     def ask(self, request: Request, max_tokens: int | None = None) -> Reply:
         """`max_tokens` limits this reply alone."""
@@ -85,12 +85,16 @@ class Client(ABC):
     def send(self, body: Json) -> Reply:
         """Pass the body whole: the SDKs walk typed arguments at a cost per message."""
 
-    def conversation(self, messages: tuple[Message, ...]) -> list[Json]:
+    def kept(self, item: Json) -> object:
+        """The form in which an item of the conversation is kept for every later request."""
+        return item
+
+    def conversation(self, messages: tuple[Message, ...]) -> list[Any]:
         known, items = self._encoded
         if messages[: len(known)] != known:
             known, items = (), []
         new = (item for message in messages[len(known) :] for item in self.encode(message))
-        items = [*items, *map(_sendable, new)]
+        items = [*items, *map(self.kept, map(_sendable, new))]
         self._encoded = tuple(messages), items
         return items
 

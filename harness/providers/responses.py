@@ -2,23 +2,17 @@
 
 import hashlib
 import json
-from typing import Any, Literal
-
-import openai
+from typing import Literal
 
 from harness.protocol import Message, Reply, Request, ToolCall
-from harness.providers.chat import openai_client, openai_post, openai_usage
-from harness.providers.client import Client, Json, Target, compact, given
+from harness.providers.chat import OpenAIClient, openai_usage
+from harness.providers.client import Json, compact, given
 from harness.providers.errors import failure
 from harness.providers.settings import LIMIT_FIELDS
 
 
-class Responses(Client):
-    sdk = openai
+class Responses(OpenAIClient):
     limit_field = LIMIT_FIELDS["responses"]
-
-    def __init__(self, target: Target, client: Any = None) -> None:
-        super().__init__(target, client or openai_client(target))
 
     def body(self, request: Request) -> Json:
         tools = [
@@ -60,7 +54,7 @@ class Responses(Client):
         ]
 
     def send(self, body: Json) -> Reply:
-        response = openai_post(self._client, "/responses", {"model": self.target.name} | body)
+        response = self.post("/responses", body)
         data = response.json()
         usage = openai_usage(data.get("usage"), "input_tokens", "output_tokens")
         status, items = data.get("status"), data.get("output")
