@@ -41,7 +41,7 @@ class Builder:
     def wire(
         self, draw: Callable[[Stream], T], defeats: Callable[[T, T], bool] = lambda a, b: a != b
     ) -> T:
-        """In a rewired twin, a wiring such that `defeats(new, original)`, if there is one."""
+        """`draw(stream)`. In a rewired twin, one with `defeats(new, original)`, if there is one."""
         stream = self._sheet.seed.fork("wiring", self._puzzle.id)
         if self._wirings:
             stream = stream.fork("further", self._wirings)
@@ -59,6 +59,7 @@ class Builder:
     # Places
 
     def anywhere(self) -> str:
+        """The emptiest room on the near side of the obstacle. Each call may give another."""
         return self._sheet.quietest(self._puzzle.area.rooms, self.stream)
 
     def remote(self, slack: int = 0) -> str:
@@ -103,7 +104,10 @@ class Builder:
     # Things and rules
 
     def thing(self, role: str, where: str | None, text: str, *, mark: str = "", **more: Any) -> str:
-        """`more` are further keys of a thing in a world file."""
+        """`where` is a room, a container or None. `more` are keys of a thing in a world file.
+
+        Things of one role in one puzzle share a noun, and differ in an adjective or their `mark`.
+        """
         id_ = more.pop("id", None) or self._sheet.new_id(role)
         named = self._sheet.words.thing(self._own(role), self._puzzle.id, mark)
         self._sheet.add_thing(id_, where, {**named, "text": text.strip(), **more})
@@ -111,6 +115,7 @@ class Builder:
         return id_
 
     def clue(self, thing: str) -> str:
+        """Records that one of the family's things is a clue."""
         self._clues.append(thing)
         return thing
 
@@ -124,6 +129,7 @@ class Builder:
     def rule(
         self, when: str | Sequence[str], say: str, if_: str = "", do: str | Sequence[str] = ()
     ) -> None:
+        """The first rule that fits an action answers it."""
         effects = do if isinstance(do, str) else ", ".join(do)
         rule = {"when": when, "if": if_, "do": effects, "say": " ".join(say.split())}
         self.add("rules", without_blanks(rule))
@@ -142,6 +148,7 @@ class Builder:
         self._sheet.sections.setdefault("verbs", {})[verb] = list(synonyms)
 
     def link(self, cause: str, effect: str) -> None:
+        """Records a cause between two things, for scoring."""
         self._links.append({"cause": cause, "effect": effect})
 
     # Obstacles
@@ -203,7 +210,7 @@ class Builder:
             self.add("cues", cue)
 
     def done(self, solved: str, explain: str) -> None:
-        """Enter the puzzle in the file, for scoring and audits."""
+        """Enters the puzzle: the condition that marks it, and what `--briefing rules` tells."""
         if power := self._puzzle.power:
             brake = the(power.outputs[0].face)
             explain += f" Its first control is free only while {brake} is off."

@@ -1,4 +1,4 @@
-"""What each want needs in turn: the graph that `Relevance` walks. docs/solver.md has the proof."""
+"""What each want needs in turn: the graph that `Relevance` walks. The package has the proof."""
 
 from collections.abc import Iterable
 from functools import partial

@@ -1,6 +1,6 @@
 """Wants: promises about a follower, who copies a leader's plan but skips its useless moves.
 
-docs/solver.md has the proof, and an example.
+The package's docstring has the proof, and docs/solver.md an example.
 """
 
 from collections.abc import Callable
