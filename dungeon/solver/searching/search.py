@@ -26,7 +26,7 @@ EFFORTS = (
 
 _MANY_STATES = 1 << 23  # with fewer, most searches end sooner than their tables would be built
 _WITH_BORROWED = 30  # states expanded with the landmarks of earlier searches, which are weaker
-_MOST_LENDERS = 64
+_MOST_LENDERS = 8  # more would save little, and each holds its tours in memory
 _REPORT_EVERY = 25_000
 _WORK_A_STATE = 300  # steps of work on tables that take about as long as one expansion
 
