@@ -104,10 +104,6 @@ class Grounding:
             some ^= operator.bit
         return found[::-1]
 
-    def is_final(self, room: int) -> bool:
-        """The game ends as soon as the player is there."""
-        return self.wins[room] is ALWAYS
-
     def rooms_of(self, spot: int) -> Iterable[int]:
         """Where the player can stand to reach a spot."""
         if spot <= self.catalogue.held:
@@ -242,8 +238,6 @@ class Grounding:
         for action in place.actions(None):
             if action.verb == "go" or (may_be_here(action.second) and has_effects(action)):
                 yield action
-        if self.is_final(place.room.index):
-            return  # only its exits are kept, as part of the map
         for thing in (*place.room.fixed, *roaming):
             actions = place.actions(thing)
             if thing.where:

@@ -44,8 +44,8 @@ class Undoing:
         self._listed: dict[int, list[Operator]] = defaultdict(list)  # by room
         for operator in self.grounding.listed:
             self._listed[operator.room].append(operator)
-        rooms = range(len(self.world.places))
-        self._playing: FactSet = sum(1 << n for n in rooms if not self.grounding.is_final(n))
+        wins = enumerate(self.grounding.wins)
+        self._playing: FactSet = sum(1 << room for room, win in wins if win is not ALWAYS)
         self.wanted: WantSet = 0
         self._scratch: Mask = 0  # counters whose value never decides winnability
         self._scratch_facts: FactSet = 0
@@ -154,6 +154,8 @@ class Undoing:
     def _is_safe(self, operator: Operator) -> bool:
         """The quick arguments come first."""
         cases, everything, reachable = self.cases, self.facts.everything, self.reachable
+        if operator.room != ANYWHERE and not self._playing >> operator.room & 1:
+            return True  # the game is over before it can be made
         if not operator.reads & self._scratch and (self._walks_back(operator) or _cycles(operator)):
             return True
         if operator.room != ANYWHERE:
