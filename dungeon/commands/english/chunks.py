@@ -40,18 +40,19 @@ _SYNONYMS = {
 }
 _SYNONYM = re.compile(rf"\b(?:{'|'.join(_SYNONYMS)})\b")
 _STATE = re.compile(
-    r" (?:that|which) (?:is|are) (?:still |now |currently )?(?:at |set to )?(\w+)(?=\W*$|[,.;])"
+    r" (?:that|which) (?:is|are|reads?|shows?) (?:still |now |currently )?(?:at |set to )?"
+    r"(\w+)(?=\W*$|[,.;])"
 )
 _PIECES = re.compile(r"[^\W_]+|[,&+.;:!?\n>—]")
-_MARKS = {**dict.fromkeys([*".;!?\n>", "then"], "."), **dict.fromkeys(["and", "&", "+"], "and")}
-_MARKS |= {mark: mark for mark in ",:—"}
+_MARKS = {**dict.fromkeys(".;!?\n>", "."), **dict.fromkeys(["and", "&", "+"], "and")}
+_MARKS |= {mark: mark for mark in (",", ":", "—", "then")}
 _WAYS = re.compile(
     r"\b(?:(north|south)[ -]?(east|west)|(north|south|east|west))(?:wards?|bound|erly)?\b"
 )
 
 
 class Chunk(NamedTuple):
-    mark: str  # what parts it from the chunk before: `.`, `,`, `:`, `—` or `and`
+    mark: str  # what parts it from the chunk before: `.`, `,`, `:`, `—`, `and` or `then`
     words: Words
 
 
@@ -93,7 +94,7 @@ def cut(text: str) -> list[Chunk]:
         elif words:
             chunks.append(Chunk(mark, tuple(words)))
             mark, words = _MARKS[piece], []
-        elif mark in (",", "and", "—") and piece != ",":  # `, and` joins; `and then` does not
+        elif piece == "then" or (mark in (",", "and", "—") and piece != ","):
             mark = _MARKS[piece]
     return chunks
 

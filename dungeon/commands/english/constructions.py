@@ -1,6 +1,6 @@
 """Shapes of sentence that say what is to be done, whichever verb stands in them."""
 
-from dungeon.commands.english.lexicon import BODY, DETERMINERS, WAYS
+from dungeon.commands.english.lexicon import BODY, DETERMINERS, OBJECT_OPENERS, WAYS
 from dungeon.commands.vocabulary import Verbs
 from dungeon.commands.words import DIGITS, PREPOSITIONS, Words, word_set
 
@@ -47,8 +47,8 @@ _NOT_MOVING = word_set("look examine search listen smell say throw use help inve
 _GOING = WAYS | {"up", "down"}
 _ON_THE_WAY = word_set(
     """back out off on away over forth ahead straight due along further farther to toward towards
-    the via by through into for again now exit way passage path stairs steps it doorway door opening
-    room of here"""
+    the with via by through into for again now first next exit way passage path stairs steps it
+    doorway door opening room of here"""
 )
 
 
@@ -131,7 +131,7 @@ def by_body(words: Words, verbs: Verbs) -> Words | None:
 def by_result(words: Words, verbs: Verbs) -> Words | None:
     if len(words) < 3 or (verbs.get(words[0]) in _WITHOUT_RESULT and words[0] not in _CAUSING):
         return None
-    if words[0] in DETERMINERS or words[0] in DIGITS:
+    if words[0] not in verbs.openers and OBJECT_OPENERS.isdisjoint(words[1:3]):
         return None
     if words[1] in ("open", "shut") and (words[2] in DETERMINERS or words[0] in _FORCING):
         return (_RESULTS[words[1]], *words[2:])
@@ -158,7 +158,7 @@ def by_direction(words: Words, verbs: Verbs) -> Words | None:
         return None  # turn it north
     if verb == "go" or len(ways) != 1 or words[0] in WAYS:
         return None
-    if verb in _NOT_MOVING and words[0] not in ("try", "explore", "use"):
+    if verb in _NOT_MOVING and words[0] not in ("try", "explore", "use", "choose", "start"):
         return None
     if not _ON_THE_WAY.issuperset(word for word in rest if word != ways[0]):
         return None

@@ -23,6 +23,7 @@ IDIOMS = Table(
         "bring|pull|call up X": "examine X",
         "take stock|inventory ...": "inventory",
         "look|search|feel|glance round X": "look around X",
+        "look about|around me|myself": "look",
         "look|search|feel|glance round": "look around",
         f"turn|empty out my {_MINE}": "inventory",
         f"turn my {_MINE} out": "inventory",
@@ -49,6 +50,7 @@ IDIOMS = Table(
         "catch my breath": "wait",
         "wait|z for? W": "wait W",
         "do it|that|the_same|the_same_thing again?": "again",
+        "do the_same|likewise thing? with|to|for|on X": "X",
         "try that|the_same_thing? again": "again",
         "repeat it|that|my_last_move|the_last_command|the_last_action|last_command": "again",
         # Going

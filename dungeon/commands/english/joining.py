@@ -6,10 +6,11 @@ from dungeon.commands.english.chunks import Chunk
 from dungeon.commands.english.lexicon import DETERMINERS, OBJECT_OPENERS, THING_WORDS
 from dungeon.commands.english.roles import Phrase, Role
 from dungeon.commands.vocabulary import Verbs
-from dungeon.commands.words import PREPOSITIONS, Words, word_set
+from dungeon.commands.words import FILLERS, PREPOSITIONS, Words, word_set
 from dungeon.compass import SPELLINGS
 
 _ANNOUNCING = word_set("is code word password")
+_ASKING = (Role.REQUEST, Role.WISH)
 _COUNTS = word_set("once twice thrice times")
 _UNSPECIFIC = word_set("other last next")
 
@@ -37,7 +38,9 @@ class Joiner:
         if chunk.mark == ":":
             is_speech = verb in ("say", "enter") or before[-1] in _ANNOUNCING
             return before[-1] in ("say", "speak") or (is_speech and not self._verb(phrase))
-        if chunk.mark not in (",", "and") or last.role is not Role.REQUEST or self._verb(phrase):
+        if chunk.mark == "and" and before[-1] in SPELLINGS and chunk.words[1:2] == ("are",):
+            return True  # east and south are green
+        if chunk.mark not in (",", "and") or last.role not in _ASKING or self._verb(phrase):
             return False
         first = chunk.words[0]
         if first in SPELLINGS:
@@ -61,7 +64,7 @@ class Joiner:
             return False
         if first in self.verbs.openers or first in PREPOSITIONS:
             return False
-        if first in SPELLINGS and PREPOSITIONS.issuperset(phrase.words[1:2]):
+        if first in SPELLINGS and (PREPOSITIONS | FILLERS).issuperset(phrase.words[1:2]):
             return False
         is_a_verb = first not in DETERMINERS and not OBJECT_OPENERS.isdisjoint(words[1:2])
         is_a_statement = chunk.mark == "," and last.typed == before and not last.words

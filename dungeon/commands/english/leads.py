@@ -21,11 +21,11 @@ _PHRASES = Phrases(
     """after that, once more, once again, one more time, this time, for now, right now, to start,
     to begin, to start with, to begin with, for starters, first of all, next up, first up,
     first things first, in that case, just in case, of course, all right, never mind, go ahead,
-    go on, come on, thank you, if you would, if you please, if you can, if you could, if possible,
-    had better, had best, as well, why not, why dont, how about, what about, what if,
-    what happens if, what happens when, what would happen if, see what happens if,
-    see what happens when, see if i can, see if we can, see if you can, see whether i can,
-    check if i can, check whether i can, see about, oh wait, no wait, wait no,
+    go on, come on, out of curiosity, thank you, if you would, if you please, if you can,
+    if you could, if possible, had better, had best, as well, why not, why dont, how about,
+    what about, what if, what happens if, what happens when, what would happen if,
+    see what happens if, see what happens when, see if i can, see if we can, see if you can,
+    see whether i can, check if i can, check whether i can, see about, oh wait, no wait, wait no,
     is it ok if, is it okay if, do you mind if, it is time, before anything else, do please,
     before doing anything, before doing anything else, be sure to, make sure to, dont forget to,
     feel free to, can u, could u, help me to, take a moment to, take a second to"""
@@ -69,6 +69,8 @@ def lead_length(words: Words, verbs: Verbs) -> int:
         word = words[n]
         if words[n : n + 2] in (("am", "i"), ("are", "we")) or (word == "are" and not n):
             break
+        if word == "will" and not n and words[1:2] and words[1] in SPELLINGS:
+            break
         if word == "let" and _is_letting(words[n + 1 :]):
             break
         if length := _PHRASES.length_at(words, n) or _link_length(words[n:], verbs):
@@ -111,7 +113,12 @@ def _link_length(words: Words, verbs: Verbs) -> int:
         n = words.index("at") + 1
         return n if words[n].endswith("ing") and plain_form(words[n:], verbs) else 0
     n = 2 if len(rest) > 1 and rest[0] in _PARTICLES else 1
-    if n >= len(words) or first in OBJECT_OPENERS or first in SPELLINGS:
+    if (
+        n >= len(words)
+        or first in OBJECT_OPENERS
+        or first in SPELLINGS
+        or first in ("nothing", "something")
+    ):
         return 0
     if first in _BEFORE_ING and words[n].endswith("ing") and words[n] not in verbs.openers:
         return n if plain_form(words[n:], verbs) else 0
@@ -140,6 +147,8 @@ def opens_request(words: Words, verbs: Verbs) -> bool:
         return False
     if len(words) > 1 and (words[1] in OBJECT_OPENERS or words[1] in QUESTION_WORDS):
         return words[0] not in PREPOSITIONS
+    if words[0] in ("position", "face", "point", "read", "show") and len(words) == 2:
+        return False  # turn it to face north
     if words[0] in THING_WORDS or words == ("use",):
         return len(words) > 1 and " ".join(words[:2]) in verbs
     return words[0] in verbs.openers or words[0] in ("have", "know", "make", "do", "be")

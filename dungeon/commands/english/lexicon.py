@@ -46,7 +46,7 @@ THING_WORDS = word_set(
     """ring crank light lock watch hammer handle drum hook plug switch comb brush saw dial chime
     tap latch seal slot store load fire spark cross map duck fish rock root leaf stick pocket
     pick screw bolt tie knot whistle stand swing slide scale bag button thumb shoulder lever
-    press drain spring crush snap stamp mount rattle probe hand eye face trip book state"""
+    press drain spring crush snap stamp mount rattle probe hand eye face trip book state ram"""
 )
 BODY = word_set(
     """hand hands palm palms finger fingers fingertip fingertips thumb thumbs fist fists knuckle

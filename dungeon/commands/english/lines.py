@@ -34,7 +34,7 @@ class Reader:
             for chunk in self._joiner.joined(chunks)
             for n, phrase in enumerate(self._phrases(chunk.words))
         ]
-        if len(said) == 1 and said[0].phrase.role is Role.REQUEST:  # as most lines are
+        if len(said) == 1 and said[0].phrase.role in (Role.REQUEST, Role.WISH):  # as most lines are
             return (self._clause(said[0].phrase),), remarks
         clauses = self._clauses(settled(said, self.verbs), remarks)
         if said and not clauses:
@@ -50,10 +50,12 @@ class Reader:
             if phrase.role is Role.TOOL:
                 tool = phrase.words
             elif phrase.role in (Role.REQUEST, Role.LATER):
-                words = ellipsis.with_verb(phrase.words, clauses[-1]) if clauses else phrase.words
+                words = phrase.words
+                if clauses and mark != ",":
+                    words = ellipsis.with_verb(words, clauses[-1])
                 clause = self._clause(phrase._replace(words=(*words, *tool)))
                 clause = clause._replace(joined=mark in (",", "and"), topic=topic)
-                topic, tool = () if clause.nouns else topic, ()
+                topic, tool = () if clause.nouns and clause.verb != "go" else topic, ()
                 if phrase.role is Role.LATER:
                     waiting.append(clause)
                 else:

@@ -5,7 +5,7 @@ from dungeon.commands.english.leads import has_speaker, lead_length, plain_form,
 from dungeon.commands.english.lexicon import NEGATIONS, OBJECT_OPENERS, SPEAKERS
 from dungeon.commands.english.patterns import Table
 from dungeon.commands.english.reasons import Parts, split_reason
-from dungeon.commands.english.roles import STATIVE, Phrase, Role, classified
+from dungeon.commands.english.roles import STATIVE, Phrase, Role, classified, is_gerund_subject
 from dungeon.commands.vocabulary import Verbs
 from dungeon.commands.words import FILLERS, PREPOSITIONS, Words, word_set
 from dungeon.compass import SPELLINGS
@@ -70,7 +70,7 @@ def _is_speech(lead: Words, rest: Words, verbs: Verbs) -> bool:
     """What is said is never reworded."""
     first = (plain_form(rest, verbs) or rest)[0]
     is_a_guess = first == "guess" and rest[-1].isdecimal()
-    is_a_report = bool(lead) and first in STATIVE and not is_a_guess
+    is_a_report = (bool(lead) and first in STATIVE and not is_a_guess) or is_gerund_subject(rest)
     return verbs.get(first) == "say" and first != "dial" and not is_a_report
 
 
@@ -93,7 +93,10 @@ def _with_its_tool(words: Words, verbs: Verbs) -> Words | None:
         return None
     is_reason = plain[0] in ("see", "get", "find", "try", "check") and plain[1] != "the"
     tool = words[1 : words.index("to")]
-    return plain if PREPOSITIONS.isdisjoint(tool) and not is_reason else None
+    if is_reason or not PREPOSITIONS.isdisjoint(tool):
+        return None
+    parts = split_reason(words[len(tool) + 2 :], verbs)
+    return (*parts.main, "using", *tool, *parts.tail)
 
 
 def _fronted_tool(words: Words, verbs: Verbs) -> list[Phrase]:
@@ -112,9 +115,11 @@ def _fronted_tool(words: Words, verbs: Verbs) -> list[Phrase]:
 def _fronted_reason(words: Words, verbs: Verbs) -> list[Phrase]:
     """`to drain the tank`, `after taking the lamp`, `since it is dark I'll light the lamp`."""
     parts = split_reason(words, verbs)
-    if words[0] in verbs.openers or parts.main or parts.link == "or":
+    is_an_aim = words[0] == "to" and len(words) > 3 and words[2].endswith("ing")
+    if words[0] in verbs.openers or (parts.main and not is_an_aim) or parts.link == "or":
         return []
-    is_timed = parts.link in ("before", "after", "having", "once")
+    is_timed = parts.link in ("before", "after", "having", "once") and "it" not in words
+    is_timed &= not (parts.link == "before" and parts.reason[0] in SPEAKERS)
     if is_timed and (deed := _deed(parts.reason, verbs)):
         return [deed[0]._replace(role=Role.LATER), *deed[1:]] if parts.link == "before" else deed
     return _embedded(words, verbs) or [Phrase(Role.REMARK, words)]
@@ -197,6 +202,6 @@ def _embedded(words: Words, verbs: Verbs) -> list[Phrase]:
             phrases = [Phrase(Role.COURTESY, before), *read(("ill", *rest[1:]), verbs)]
         else:
             continue
-        if phrases[1].role is Role.REQUEST and phrases[1].words[0] in verbs.openers:
+        if phrases[1].role in (Role.REQUEST, Role.WISH) and phrases[1].words[0] in verbs.openers:
             return phrases
     return []

@@ -69,12 +69,14 @@ _REPHRASINGS = [
     (re.compile(r" (?:all|both|each|every)(?: one)?(?: of)?(?: the| my)?(?= \w)(?! them)"), " all"),
     (re.compile(r" (?:all |the |my )(?:two|three|four|five)(?= \w+s\b)(?! times)"), " all"),
     (re.compile(r" all (?:items?|things?|objects?|stuff|(?:of )?them)\b"), " all"),
+    (re.compile(r" the (\w+) (?:that )?i (?:just|last) (?!came)\w+$"), r" the same \1"),
     (re.compile(r" one (?:with|bearing|showing) (?:the |an? )?(\w+)$"), r" \1 one"),
     (re.compile(r" (\w+) (?:with|bearing|showing) (?:the |an? )?(\w+) on it$"), r" \2 \1"),
     (
         re.compile(
             r" (?:back )?(?:(?:to )?the (?:previous|last) (?:room|place|location)"
-            r"|(?:the way|(?:to |from )?where) (?:i|we) (?:came|was|were)(?: from| in| before)?)$"
+            r"|(?:the way|(?:to |from )?where|to the room)"
+            r" (?:i|we) (?:just )?(?:came|was|were)(?: from| in| before)?)$"
         ),
         " back",
     ),
@@ -95,7 +97,7 @@ def plain(words: Words, verbs: Verbs) -> tuple[Words, int]:
     for pattern, plainer in _REPHRASINGS:
         text = pattern.sub(plainer, text)
     text, times = _counted(text)
-    words = _trimmed(tuple(text.split()) or words)
+    words = _trimmed(tuple(text.removesuffix(" each").split()) or words)
     if is_own:
         return words, times
     words = by_direction(words, verbs) or IDIOMS.rewrite(words) or words
@@ -152,5 +154,7 @@ def _idle_length(words: Words, n: int) -> int:
         if rest[length - 1] in PREPOSITIONS:  # the key I have on the door
             return length
         return length + 1 + (after in (("up",), ("earlier",), ("before",)))
+    if word in ("that", "which") and rest[0].endswith("s") and PREPOSITIONS.intersection(rest[1:2]):
+        return 2
     length = _JOINING.length_at(words, n)
     return length if length < len(rest) + 1 and words[n - 1] not in DETERMINERS else 0

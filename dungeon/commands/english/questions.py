@@ -27,8 +27,8 @@ _ASKING = word_set(
     hear listen peek run walk through double the all me my us out up at into of about to a take have
     again just exactly"""
 )
-_INVERTED = word_set("is are was were does did has isnt arent any anything")
-_INVERTED_BEFORE_A_SUBJECT = word_set("am do have can could will would might")
+_INVERTED = word_set("is are was were does did has will isnt arent any anything")
+_INVERTED_BEFORE_A_SUBJECT = word_set("am do have can could would might")
 
 _HELP = word_set(
     """commands command verbs controls instructions help hint hints type typing supposed options

@@ -29,6 +29,7 @@ class Role(Enum):
     APPROACH = auto()  # a request unless the next carries it on: `reach for it and pull`
     QUESTION = auto()  # beside a request, it is mostly mere wondering
     OUTCOME = auto()  # `see if ...`, which after a request is its reason
+    WISH = auto()  # `I want to ...`, which beside a separate request is its reason
     HINT = auto()  # a request only if the line has no other
     TOOL = auto()  # `with the key, ...`
     REMARK = auto()
@@ -70,6 +71,7 @@ _GESTURES = Patterns(
     "reach|lean out|over|up|down|in|inside|forward|close|closer?",
     "go|walk|step|move|come over|closer|forward",
     "step back",
+    "get going|moving",
     "turn around|round|back",
     "take a moment|second|breath|deep_breath",
     "hold my breath",
@@ -82,6 +84,7 @@ STATIVE = word_set(
     remember recall doubt found left got have need want like love carrying holding"""
 )
 _WISHES = word_set("need want like love")
+_WISHING = _WISHES | word_set("wanna can could hope forgot")
 
 
 def classified(lead: Words, rest: Words, verbs: Verbs) -> Phrase:
@@ -100,6 +103,8 @@ def classified(lead: Words, rest: Words, verbs: Verbs) -> Phrase:
         return remark
     if has_speaker(lead) and rest[0] in STATIVE and not _is_deliberate(lead, rest[0]):
         return _reported(request, words, verbs)
+    if not has_speaker(lead) and is_gerund_subject(rest):
+        return remark
     if not _is_idiom(words, request.words, verbs):
         if words[0] in NEGATIONS or _is_statement(words, verbs):
             return remark
@@ -109,7 +114,14 @@ def classified(lead: Words, rest: Words, verbs: Verbs) -> Phrase:
                 return Phrase(Role.HINT, typed, *plain(present, verbs))  # I took the lamp
             if lead and lead[-1] in ("im", "am", "are", "ive"):
                 return remark
+            if lead[-1:] == ("i",):
+                return request._replace(role=Role.HINT)
     return request._replace(role=_role(lead, rest[0], words, verbs))
+
+
+def is_gerund_subject(words: Words) -> bool:
+    """`guessing would be hopeless`"""
+    return words[0].endswith("ing") and len(words[0]) > 5 and not FINITE.isdisjoint(words)
 
 
 def _is_deliberate(lead: Words, verb: str) -> bool:
@@ -137,7 +149,7 @@ def _is_statement(words: Words, verbs: Verbs) -> bool:
     """It has a subject, and the subject is not the player."""
     first, second = words[0], "".join(words[1:2])
     if first in verbs.openers and (first not in THING_WORDS or second in OBJECT_OPENERS):
-        return second in ("is", "are", "was", "seems")
+        return second in FINITE and second not in ("can", "will")
     if first in OTHER_SUBJECTS and first not in DETERMINERS:
         return bool(second)
     for before, word, after in zip(("", *words), words, (*words[1:], ""), strict=False):
@@ -161,4 +173,8 @@ def _role(lead: Words, verb_as_typed: str, words: Words, verbs: Verbs) -> Role:
         return Role.OUTCOME
     if _GESTURES.fit(words):
         return Role.GESTURE
-    return Role.APPROACH if _APPROACHES.fit(words) or by_body(words, verbs) else Role.REQUEST
+    if _APPROACHES.fit(words) or by_body(words, verbs):
+        return Role.APPROACH
+    if words[0] == "keep" and words[1:2] != ("going",):
+        return Role.HINT
+    return Role.WISH if has_speaker(lead) and not _WISHING.isdisjoint(lead) else Role.REQUEST

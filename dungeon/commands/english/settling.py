@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from dungeon.commands.english.leads import has_speaker
+from dungeon.commands.english.lexicon import QUESTION_WORDS
 from dungeon.commands.english.roles import Phrase, Role
 from dungeon.commands.vocabulary import Verbs
 from dungeon.commands.words import PREPOSITIONS
 from dungeon.compass import SPELLINGS
 
-_SURE = (Role.REQUEST, Role.LATER, Role.APPROACH)
+_SURE = (Role.REQUEST, Role.LATER, Role.APPROACH, Role.WISH)
 _SUPPOSED = (Role.HINT, Role.QUESTION)
 _UNSAID = (Role.COURTESY, Role.GESTURE, Role.APPROACH)
 
@@ -26,11 +27,32 @@ def settled(said: list[Said], verbs: Verbs) -> list[Said]:
 
 def _role(n: int, said: list[Said]) -> Role:
     phrase = said[n].phrase
-    if phrase.role is Role.LATER or (phrase.role is Role.TOOL and n + 1 < len(said)):
+    following = said[n + 1] if n + 1 < len(said) else None
+    if phrase.role is Role.LATER or (phrase.role is Role.TOOL and _takes_a_tool(following)):
         return phrase.role
+    if phrase.typed == ("wait",) and following and _is_exclaimed(following):
+        return Role.COURTESY
     if _is_played(n, said):
         return Role.REQUEST
     return Role.COURTESY if phrase.role in _UNSAID or phrase.typed == ("see",) else Role.REMARK
+
+
+def _takes_a_tool(following: Said | None) -> bool:
+    if not following or following.phrase.role not in (Role.REQUEST, Role.WISH):
+        return False
+    return (
+        following.mark != "."
+        and len(following.phrase.words) > 1
+        and following.phrase.words[0] != "go"
+    )
+
+
+def _is_exclaimed(following: Said) -> bool:
+    """After the `wait` of `wait, what does it say?`"""
+    phrase = following.phrase
+    return following.mark == "," and (
+        phrase.role is not Role.REQUEST or has_speaker(phrase.typed[:1])
+    )
 
 
 def _without_commentary(said: list[Said], verbs: Verbs) -> list[Said]:
@@ -38,10 +60,10 @@ def _without_commentary(said: list[Said], verbs: Verbs) -> list[Said]:
     said = list(said)
     start, has_asked, is_comment = 0, False, False
     for n, (mark, phrase) in enumerate(said):
-        is_order = phrase.role is Role.REQUEST and (
+        is_order = phrase.role in (Role.REQUEST, Role.WISH) and (
             phrase.words[0] in verbs.openers or phrase.words[0] in SPELLINGS
         )
-        if mark == ".":
+        if mark in (".", "then"):
             start, is_comment = n, False
         if mark == ":" and is_order:
             if said[n - 1].phrase.typed in (("action",), ("command",)):
@@ -88,13 +110,27 @@ def _is_played(n: int, said: list[Said]) -> bool:
     if phrase.role is Role.APPROACH and n + 1 < len(said):
         next_mark, following = said[n + 1]
         on_the_same = set(following.words[1:]) - PREPOSITIONS <= {"it", *phrase.typed}
-        return not (next_mark != "." and following.role is Role.REQUEST and on_the_same)
+        return not (
+            next_mark in (",", "and", "") and following.role is Role.REQUEST and on_the_same
+        )
+    if phrase.role is Role.WISH:
+        return not _is_a_reason(n, said)
     if phrase.role is Role.QUESTION:
-        return not precedes and (not follows or phrase.words[0] in ("inventory", "look", "read"))
+        is_informative = phrase.words[0] in ("inventory", "look", "read")
+        is_open = not QUESTION_WORDS.isdisjoint(phrase.typed) or phrase.words[0] == "inventory"
+        return not precedes and (not follows or (is_informative and is_open))
     if phrase.role is Role.OUTCOME:
-        if phrase.asked and precedes and "it" in said[n + 1].phrase.words:
+        if precedes and (phrase.asked or len(phrase.words) == 1):
             return False  # let's see what the lever does, pull it
-        return mark == "." or not (follows or Role.GESTURE in roles[:n])
+        return mark == "then" or not (follows or Role.GESTURE in roles[:n])
     if phrase.role is Role.HINT:
         return all(role in (Role.HINT, Role.REMARK, Role.COURTESY) for role in roles)
     return phrase.role in _SURE
+
+
+def _is_a_reason(n: int, said: list[Said]) -> bool:
+    """A wish is played beside a request only if `and` or `then` strings them together."""
+    if said[n].mark in (",", ".") and any(one.phrase.role is Role.REQUEST for one in said[:n]):
+        return True
+    later = [one for one in said[n + 1 :] if one.phrase.role is Role.REQUEST]
+    return bool(later) and later[0].mark == "."

@@ -13,7 +13,7 @@ from dungeon.compiler.actions import Action
 from dungeon.compiler.catalogue import Thing
 from dungeon.compiler.logic import State
 from dungeon.engine.interpreter import idioms, leftovers, pairing, speech, targets, travel
-from dungeon.engine.interpreter.nouns import is_scenery
+from dungeon.engine.interpreter.nouns import is_scenery, shown
 from dungeon.engine.interpreter.objects import Objects
 from dungeon.engine.interpreter.talk import Attempt, Conversation, Reply
 from dungeon.engine.interpreter.trimming import mentions
@@ -178,7 +178,10 @@ class Interpreter:
 
     def _continues(self, clause: Clause, following: Clause) -> bool:
         """What looks like a verb may open a name, as in `take key and pocket watch`."""
-        if not following.joined or not clause.nouns or clause.verb in ("go", "say"):
+        if not (following.joined and following.verb and clause.nouns) or clause.verb in (
+            "go",
+            "say",
+        ):
             return False
         return self._look().opens_with_name(following.words)
 
@@ -256,12 +259,12 @@ class Interpreter:
     def _toward(self, target: targets.Target, thing: Thing, note: str) -> Iterator[Attempt]:
         """Repeats an action, as a player would, until the thing is as wanted or as it was."""
         seen = set()
-        if target.is_shown(thing, self.now()[0]):
+        if target.is_shown(thing, self._look()):
             self.talk.it = (thing.id,)
             raise Reply("already", self.say("set_already", thing=thing, value=target.name))
-        while not target.is_shown(thing, self.now()[0]):
+        while not target.is_shown(thing, self._look()):
             objects = self._look()
-            looks = targets.looks(thing, objects.state)
+            looks = shown(thing, objects.view)
             if looks in seen or thing not in objects.things:
                 self._notes.append(self.say("not_reached", thing=thing, value=target.name))
                 return
@@ -271,7 +274,7 @@ class Interpreter:
 
     def _is_remark(self, clause: Clause) -> bool:
         """Beside a request, words with no verb ask for nothing unless they act on a thing."""
-        if not any(other.verb or other.plain for other in self._clauses):
+        if not self.pending and not any(other.verb or other.plain for other in self._clauses):
             return False
         words = clause.words
         start = next((start for start, _ in mentions(words, self._look())), None)

@@ -3,7 +3,7 @@
 from dungeon.commands.clauses import IT, Clause, Noun, Nouns, shape
 from dungeon.commands.english.lexicon import BELONGINGS
 from dungeon.commands.vocabulary import Verbs
-from dungeon.commands.words import noun_words, word_set
+from dungeon.commands.words import ARTICLES, noun_words, word_set
 from dungeon.compass import COMPASS, SPELLINGS
 from dungeon.compiler.catalogue import Thing
 from dungeon.engine.interpreter.inferring import inferred, with_nouns
@@ -39,14 +39,16 @@ def plainer(clause: Clause, objects: Objects, verbs: Verbs) -> Clause:
         chosen = trimmed(shape(("use", *clause.words[1:]), verbs), objects)
         is_a_thing = chosen.nouns and chosen.nouns.named and objects.matches(chosen.nouns.named[0])
         return chosen if is_a_thing else clause
+    if clause.verb == "take" and clause.words[-1] in COMPASS and len(clause.words) > 2:
+        carried = objects.matches(
+            tuple(word for word in clause.words[1:-1] if word not in ARTICLES | {"back"}) or ("?",)
+        )
+        if carried and not objects.suits("take", carried[0]):  # carry the lamp north
+            return shape(("go", clause.words[-1]), verbs)
     if not clause.nouns or not clause.nouns.named or clause.stumble or clause.verb == "say":
         return clause
     if clause.verb == "look" and clause.words[1:3] in (("around", "with"), ("around", "by")):
         return Clause(("look",), "look")
-    if clause.verb == "take" and clause.words[-1] in COMPASS and len(clause.words) > 2:
-        carried = objects.matches(clause.nouns.named[0][:-1] or clause.nouns.named[0])
-        if carried and not objects.suits("take", carried[0]):  # carry the lamp north
-            return shape(("go", clause.words[-1]), verbs)
     if clause.words[0] == "show" and not clause.links and "show" not in verbs.own:
         clause = clause._replace(verb="examine")
     clause = _with_position(clause, objects, verbs) or trimmed(clause, objects)
@@ -59,7 +61,9 @@ def plainer(clause: Clause, objects: Objects, verbs: Verbs) -> Clause:
         return clause
     if is_own or noun[-1] in _SELF:
         asks = clause.verb in ("look", "examine", "search", "open", "give", "read")
-        asks |= is_own and (clause.verb is None or noun[-1] == "inventory")
+        asks |= is_own and (
+            (clause.verb is None and "my" in clause.words) or noun[-1] == "inventory"
+        )
         return _bare(clause, "inventory", objects) if asks else clause
     if not _HELP.isdisjoint(noun[-2:]) and not is_scenery(noun, objects.view):
         return Clause(("help",), "help")
@@ -109,7 +113,12 @@ def only_prepares(clause: Clause, following: Clause, objects: Objects) -> bool:
         return approaches and not found and not is_a_way and is_scenery(noun, objects.view)
     thing = found[0]
     handles_it = following.nouns == IT and following.verb in _HANDLING and not clause.links
-    grips = clause.words[0] in _GRIPPING and handles_it and not thing.spec.portable
+    grips = (
+        clause.words[0] in _GRIPPING
+        and "up" not in clause.words
+        and handles_it
+        and not thing.spec.portable
+    )
     if (
         (clause.verb == "take" or clause.words[0] == "hold")
         and following.joined

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from dungeon.commands.clauses import Noun
@@ -80,7 +81,17 @@ def looks(thing: Thing, state: State) -> set[str]:
 
 def describes(noun: Noun, thing: Thing, view: View) -> bool:
     """The `north` of a door, or the `red` of a token."""
-    return _all_known(noun, _sides(thing, view.room) | looks(thing, view.state))
+    return _all_known(
+        noun, _sides(thing, view.room) | looks(thing, view.state) | {*shown(thing, view)}
+    )
+
+
+def shown(thing: Thing, view: View) -> tuple[str, ...]:
+    """Its labels now, or else a number that the room's text gives it, as in `sail 2`."""
+    if labels := labelled(thing):
+        return tuple(words[variable.get(view.state)] for variable, words in labels)
+    pairs = pairwise(split(view.prose)) if len(thing.call) > 1 else ()
+    return tuple(after for word, after in pairs if word == thing.call[0] and after.isdecimal())[:1]
 
 
 def _fits_its_looks(noun: Noun, thing: Thing, view: View) -> bool:

@@ -1,5 +1,7 @@
 """Works out which things a clause is about, and asks when it cannot tell."""
 
+from itertools import pairwise
+
 from dungeon.commands.clauses import Clause, Noun, Nouns
 from dungeon.commands.words import PREPOSITIONS, PRONOUNS, split
 from dungeon.compass import SPELLINGS
@@ -62,7 +64,8 @@ class Objects:
 
     def opens_with_name(self, words: Noun) -> bool:
         end = next((n for n, word in enumerate(words) if word in PREPOSITIONS), None)
-        return any(words[:end] in (thing.call, thing.call[-1:]) for thing in self.things)
+        name = (*words[:end][:-1], words[:end][-1].removesuffix("s")) if end != 0 else ()
+        return any({words[:end], name} & {thing.call, thing.call[-1:]} for thing in self.things)
 
     def means_here(self, nouns: Nouns) -> bool:
         """`the room`, or its own name."""
@@ -136,6 +139,8 @@ class Objects:
             if self.engine >= 2 and noun[0] in ("other", "same"):
                 is_same = noun[0] == "same"
                 found = [t for t in found if (t.id in self.talk.it) == is_same] or found
+            if self.engine >= 2 and ("that", noun[0]) in pairwise(clause.words):
+                found = [t for t in found if t.id in self.talk.it] or found
             if clause.nouns and noun in clause.nouns.named:
                 found = self.narrowed(clause, found)
             singulars = {noun[-1][:-1], noun[-1].removesuffix("es") if self.engine >= 2 else ""}

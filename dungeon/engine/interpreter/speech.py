@@ -3,7 +3,7 @@
 from dungeon.commands.clauses import Clause, Noun
 from dungeon.commands.words import ARTICLES, DIGITS, FILLERS, PREPOSITIONS
 from dungeon.compiler.actions import Action
-from dungeon.engine.interpreter.nouns import is_scenery
+from dungeon.engine.interpreter.nouns import is_scenery, shown
 from dungeon.engine.interpreter.objects import Objects
 from dungeon.engine.interpreter.talk import Attempt
 from dungeon.engine.interpreter.travel import WAYS, ways_to
@@ -79,6 +79,8 @@ def _setting(clause: Clause, objects: Objects) -> Noun:
     words = tuple(word for noun in clause.links[0][1].named for word in noun)
     things = [thing for noun in clause.nouns.named for thing in objects.matches(noun)]
     if any(thing.state or thing.adjectives for thing in things):
+        return ()
+    if objects.engine >= 2 and any(shown(thing, objects.view) for thing in things):
         return ()
     return words if _is_number(words) else ()
 

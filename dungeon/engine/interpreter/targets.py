@@ -9,8 +9,7 @@ from typing import NamedTuple
 from dungeon.commands.clauses import Clause, Noun
 from dungeon.commands.words import ARTICLES, DIGITS, PREPOSITIONS, split
 from dungeon.compiler.catalogue import Thing
-from dungeon.compiler.logic import State
-from dungeon.engine.interpreter.nouns import is_scenery
+from dungeon.engine.interpreter.nouns import is_scenery, shown
 from dungeon.engine.interpreter.objects import LOOKING, TOOL_LINKS, Objects
 from dungeon.engine.sight import labelled
 
@@ -29,16 +28,12 @@ class Target(NamedTuple):
     def name(self) -> str:
         return " ".join(self.words)[:40]
 
-    def is_shown(self, thing: Thing, state: State) -> bool:
-        return _plain(self.name) in map(_plain, looks(thing, state))
-
-
-def looks(thing: Thing, state: State) -> tuple[str, ...]:
-    return tuple(labels[variable.get(state)] for variable, labels in labelled(thing))
+    def is_shown(self, thing: Thing, objects: Objects) -> bool:
+        return _plain(self.name) in map(_plain, shown(thing, objects.view))
 
 
 def target(clause: Clause, verb: str, thing: Thing, objects: Objects) -> Target | None:
-    if not (thing.state or thing.adjectives) or verb in LOOKING:
+    if not (thing.state or shown(thing, objects.view)) or verb in LOOKING:
         return None
     if (thing.spec.portable and verb in _CARRYING) or (thing.lit and verb in _TURNS_IT):
         return None
@@ -62,7 +57,11 @@ def _asked_for(clause: Clause, thing: Thing, objects: Objects) -> Noun:
     words = typed[start + 1 :]
     if len(words) > 1 and words[0] in ARTICLES:
         words = words[1:]
-    if not words or _plain(" ".join(words)) in possible:
+    if (
+        not words
+        or _plain(" ".join(words)) in possible
+        or "".join(_plain(" ".join(words))).isdecimal()
+    ):
         return words
     names_something = objects.matches(words) or is_scenery(words, objects.view)
     return () if names_something or len(words) > 1 or words[0] in ("left", "right") else words

@@ -176,6 +176,9 @@ def test_natural_phrasings_mean_what_they_say_and_leave_nothing_over():
         ("give up for now and go north", "go north", "Exits: north, south."),
         ("examine the letter and the bench", "examine letter; scenery", "already shows."),
         ("I need to see the porch, so go north", "go north", "'i need to see the porch'.)"),
+        ("pull lever, I want to count the clicks", "pull lever", "'i want to count the clicks'.)"),
+        ("Guessing would be silly. Pull lever.", "pull lever", "'guessing would be silly'.)"),
+        ("East and south are shut. Pull lever.", "pull lever", "'east and south are shut'.)"),
         ("don't go north", "unknown_verb", "Try 'help'."),
         ("frob the lever and go north", "unknown_verb", "(The rest of the line was not played.)"),
         ("take the iron key", "unseen", "only the brass key."),
@@ -248,6 +251,17 @@ def test_a_thing_answers_to_how_it_looks_now():
 
 def test_a_thing_is_put_back_where_it_was():
     assert meant(played(STUDY, "take clay cup", "put it back")).endswith("put clay cup on shelf")
+
+
+def test_a_number_that_the_room_shows_can_be_asked_for():
+    model = """
+        rooms: {hall: {text: "Dials: moon {phase}."}}
+        things: {moon-crank: {in: hall}, sun-crank: {in: hall}}
+        counters: {phase: {max: 4, wraps: true}}
+        rules: [{when: turn moon-crank, do: add 1 to phase}]
+    """
+    assert meant(played(model, "set moon to 3")) == "; ".join(["turn moon crank"] * 3)
+    assert meant(played(model, "move the moon disc")) == "unseen"
 
 
 @pytest.mark.parametrize(
