@@ -38,8 +38,6 @@ class Joiner:
         if chunk.mark == ":":
             is_speech = verb in ("say", "enter") or before[-1] in _ANNOUNCING
             return before[-1] in ("say", "speak") or (is_speech and not self._verb(phrase))
-        if chunk.mark == "and" and before[-1] in SPELLINGS and chunk.words[1:2] == ("are",):
-            return True  # east and south are green
         if chunk.mark not in (",", "and") or last.role not in _ASKING or self._verb(phrase):
             return False
         first = chunk.words[0]
@@ -53,6 +51,8 @@ class Joiner:
 
     def _is_one_more_noun(self, before: Words, chunk: Chunk) -> bool:
         words, last = chunk.words, self.phrases(before)[-1]
+        if chunk.mark == "and" and before[-1] in SPELLINGS and words[1:2] == ("are",):
+            return True  # east and south are green
         if chunk.mark not in (",", "and") or last.role is Role.COURTESY or len(before) == 1:
             return False
         if len(words) == 1 and words[0] in THING_WORDS:

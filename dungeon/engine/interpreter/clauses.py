@@ -1,22 +1,27 @@
 """Reads the clauses of a line, one after another."""
 
 from collections.abc import Callable, Iterator
-from itertools import pairwise
 
-from dungeon.commands.clauses import IT, Clause, Noun, Nouns, shape
-from dungeon.commands.english.lexicon import DETERMINERS
+from dungeon.commands.clauses import Clause, Noun, Nouns
 from dungeon.commands.grammar import Grammar
 from dungeon.commands.vocabulary import NO_NOUN_NEEDED
-from dungeon.commands.words import DIGITS, MANNERS, PREPOSITIONS, noun_words
+from dungeon.commands.words import MANNERS, noun_words
 from dungeon.compass import SPELLINGS
 from dungeon.compiler.actions import Action
 from dungeon.compiler.catalogue import Thing
 from dungeon.compiler.logic import State
-from dungeon.engine.interpreter import idioms, leftovers, pairing, speech, targets, travel
-from dungeon.engine.interpreter.nouns import is_scenery, shown
+from dungeon.engine.interpreter import (
+    idioms,
+    leftovers,
+    neighbours,
+    pairing,
+    speech,
+    targets,
+    travel,
+)
+from dungeon.engine.interpreter.nouns import shown
 from dungeon.engine.interpreter.objects import Objects
 from dungeon.engine.interpreter.talk import Attempt, Conversation, Reply
-from dungeon.engine.interpreter.trimming import mentions
 from dungeon.engine.narrator import Narrator
 from dungeon.engine.sight import Sight
 
@@ -29,7 +34,6 @@ REJECTED = frozenset(
 )
 QUIT = Action("quit")
 
-_NO_VERBS = DETERMINERS | PREPOSITIONS | {*DIGITS, "got", "found", "more"}
 _AGAIN = (("again",), ("g",), ("repeat",))
 
 
@@ -56,7 +60,7 @@ class Interpreter:
         self.narrator, self.grammar, self.talk, self.now = narrator, grammar, talk, now
         self.world, self.engine, self.say = narrator.world, narrator.engine, narrator.say
         self.pending: list[Clause] = []
-        self._clauses: tuple[Clause, ...] = ()
+        self._has_acted = False
         self._asides: tuple[str, ...] = ()
         self._ignored: list[str] = []
         self._notes: list[str] = []
@@ -73,7 +77,6 @@ class Interpreter:
             yield Reply("empty", self.say("empty"))
         state, sight = self.now()
         self._ignored += leftovers.unexplained(self._asides, sight, state)
-        self._clauses = clauses
         self.pending += clauses
         while self.pending:
             clause = self._next_clause()
@@ -82,8 +85,11 @@ class Interpreter:
             question = None
             for _ in range(clause.times):
                 try:
-                    yield from self._clause(clause)
+                    for attempt in self._clause(clause):
+                        self._has_acted = True
+                        yield attempt
                 except Reply as reply:
+                    self._has_acted = True
                     yield reply
 
     def closing(self, cut_short: bool) -> str:
@@ -97,23 +103,6 @@ class Interpreter:
             notes.append(self.say("cut_short"))
         return "\n".join(notes)
 
-    def _point_at(self, words: Noun, clause: Clause) -> Clause:
-        """The `it` of `The valve may help. Turn it.` is the first thing that was spoken of."""
-        objects = self._look()
-        others = set(clause.words)
-        names = [words[start:end] for start, end in mentions(words, objects)]
-        names = names or [(word,) for word in words if any(word in t.call for t in objects.things)]
-        found = [objects.matches(name) for name in names if not others.issuperset(name)]
-        if spoken_of := [things[0].id for things in found if len(things) == 1]:
-            self.talk.them = tuple(dict.fromkeys(spoken_of))
-            is_tool = self.world.catalogue.things[spoken_of[0]].spec.portable
-            self.talk.it = self.talk.them[: 2 if is_tool else 1]
-            return clause
-        for article, word in pairwise(words) if clause.nouns == IT else ():
-            if article in ("the", "that") and not objects.matches((word,)):
-                return clause._replace(nouns=Nouns(((word,),)))
-        return clause
-
     def _look(self) -> Objects:
         state, sight = self.now()
         if not self._objects or self._objects.state != state:
@@ -123,67 +112,17 @@ class Interpreter:
         return self._objects
 
     def _next_clause(self) -> Clause:
-        clause = self.pending.pop(0)
-        while self.engine >= 2 and self.pending and self._continues(clause, self.pending[0]):
-            words = (*clause.words, "and", *self.pending.pop(0).words)
-            clause = shape(words, self.grammar.verbs, clause.times)._replace(topic=clause.topic)
-        if clause.topic:
-            clause = self._point_at(clause.topic, clause)
-        elif self.engine >= 2 and clause.nouns == IT and self._names_no_thing(self._before):
-            clause = clause._replace(nouns=self._before and self._before.nouns)
-        if self._before and clause.verb is None and self.engine >= 2:
-            clause = self._with_verb_before(clause, self._before)
-        if self.engine >= 2 and self._mixes_in_scenery(clause):
-            assert clause.nouns
-            clause, *others = (clause._replace(nouns=Nouns((noun,))) for noun in clause.nouns.named)
-            self.pending[:0] = others
+        if self.engine == 1:
+            clause = self.pending.pop(0)
+        else:
+            verbs = self.grammar.verbs
+            clause = neighbours.next_clause(self.pending, self._before, self._look(), verbs)
         self._before = clause
         if clause.words not in _AGAIN:
             self.talk.last_line = " ".join(clause.words)
         elif previous := self.grammar.parse(self.talk.last_line).clauses:
             clause = previous[-1]._replace(times=clause.times)
         return clause
-
-    def _mixes_in_scenery(self, clause: Clause) -> bool:
-        """`examine the note and the wall` needs an answer for each."""
-        if not clause.nouns or len(clause.nouns.named) < 2 or clause.verb in (None, "go", "say"):
-            return False
-        objects = self._look()
-        return any(
-            is_scenery(n, objects.view) and not objects.matches(n) for n in clause.nouns.named
-        )
-
-    def _names_no_thing(self, clause: Clause | None) -> bool:
-        """It was about scenery, which `it` must mean then, and not some earlier thing."""
-        if not clause or not clause.nouns or clause.links or clause.verb in ("go", "look", None):
-            return False
-        objects, nouns = self._look(), clause.nouns.named
-        return (
-            len(nouns) == 1 and is_scenery(nouns[0], objects.view) and not objects.matches(nouns[0])
-        )
-
-    def _with_verb_before(self, clause: Clause, before: Clause) -> Clause:
-        """`push the red button, then the blue one`"""
-        whole = shape((before.words[0], *clause.words), self.grammar.verbs, clause.times)
-        noun = whole.nouns.named[0] if whole.nouns and whole.nouns.named else ()
-        if not before.nouns or before.verb == "go" or not noun or noun[0] in SPELLINGS:
-            return clause
-        if before.nouns.everything and clause.words[-1] in ("first", "last"):
-            return clause  # turn both cranks, the iron one first
-        if not (self._look().matches(noun) or is_scenery(noun, self._look().view)):
-            return clause
-        if whole.links or clause.words[-1] in ("up", "down"):
-            return whole._replace(verb=before.verb)
-        return before._replace(nouns=whole.nouns, times=clause.times, topic=())
-
-    def _continues(self, clause: Clause, following: Clause) -> bool:
-        """What looks like a verb may open a name, as in `take key and pocket watch`."""
-        if not (following.joined and following.verb and clause.nouns) or clause.verb in (
-            "go",
-            "say",
-        ):
-            return False
-        return self._look().opens_with_name(following.words)
 
     def _answer(self, clause: Clause) -> Noun | None:
         """A reply to a question is a bare noun, even one that is also a verb, like `crank`."""
@@ -198,12 +137,7 @@ class Interpreter:
         objects = self._look()
         if self.engine >= 2:
             clause = idioms.plainer(clause, objects, self.grammar.verbs)
-            following = self.pending[0] if self.pending else None
-            if (
-                following
-                and (following.verb or following.plain)
-                and idioms.only_prepares(clause, following, objects)
-            ):
+            if self.pending and neighbours.only_prepares(clause, self.pending[0], objects):
                 return
         verb, words = clause.verb, clause.words
         if direction := travel.direction(clause):
@@ -274,15 +208,12 @@ class Interpreter:
 
     def _is_remark(self, clause: Clause) -> bool:
         """Beside a request, words with no verb ask for nothing unless they act on a thing."""
-        if not self.pending and not any(other.verb or other.plain for other in self._clauses):
-            return False
-        words = clause.words
-        start = next((start for start, _ in mentions(words, self._look())), None)
-        acts = start == 1 or (start == 2 and words[1] in ("the", "my", "this", "that"))
-        if acts and words[0] not in _NO_VERBS and not words[0].endswith("ed"):
+        is_alone = not self.pending and not self._has_acted
+        if is_alone or neighbours.acts_on_a_thing(clause, self._look()):
             return False
         if self.pending:  # the lamp: take it
-            self.pending[0] = self.pending[0]._replace(topic=(*words, *self.pending[0].topic))
+            topic = (*clause.words, *self.pending[0].topic)
+            self.pending[0] = self.pending[0]._replace(topic=topic)
         return True
 
     def _unknown_verb(self, words: Noun) -> Reply:

@@ -9,7 +9,7 @@ from dungeon.compiler.catalogue import Thing
 from dungeon.engine.interpreter.inferring import inferred, with_nouns
 from dungeon.engine.interpreter.nouns import PARTS, detailed, is_scenery
 from dungeon.engine.interpreter.objects import LOOKING, Objects
-from dungeon.engine.interpreter.travel import STAIRS, WAYS
+from dungeon.engine.interpreter.travel import STAIRS
 from dungeon.engine.interpreter.trimming import numbered, trimmed
 from dungeon.engine.sight import labelled
 
@@ -26,8 +26,6 @@ _MARKINGS = word_set(
     """marks markings lettering letters writing text words symbols label numbers inscription entries
     carving carvings engraving engravings details pattern picture reading readings lock keyhole"""
 )
-_GRIPPING = word_set("grab grasp grip hold seize reach find locate try choose pick")
-_HANDLING = word_set("turn pull push move open close shake ring rub use")
 
 
 def plainer(clause: Clause, objects: Objects, verbs: Verbs) -> Clause:
@@ -90,44 +88,6 @@ def plainer(clause: Clause, objects: Objects, verbs: Verbs) -> Clause:
     if clause.verb in ("take", "use", "go", "enter") or clause.words[0] == "explore":
         return inferred(_by_a_way(clause, noun, verbs), objects, verbs)
     return inferred(clause, objects, verbs)
-
-
-def only_prepares(clause: Clause, following: Clause, objects: Objects) -> bool:
-    """`walk to the lever and pull it` and `grab the crank and turn it` are one action each."""
-    if not clause.nouns or len(clause.nouns.named) != 1:
-        return False
-    noun = clause.nouns.named[0]
-    found = objects.matches(noun)
-    if (
-        clause.verb in ("leave", "sit")
-        and following.joined
-        and not any(map(objects.is_held, found))
-    ):
-        is_ruled = any(clause.verb in objects.world.rulebook.verbs_for(t.id) for t in found)
-        goes_on = following.verb in ("go", "climb") or following.plain.startswith("go ")
-        return goes_on and not is_ruled  # leave the whistle and go north
-    nears = {"to", "toward", "towards", "approach"}.intersection(clause.words)
-    approaches = clause.verb in ("go", "move") and bool(nears) and not clause.links
-    if len(found) != 1:
-        is_a_way = noun[-1] in WAYS or noun[-1].removesuffix("ern") in COMPASS
-        return approaches and not found and not is_a_way and is_scenery(noun, objects.view)
-    thing = found[0]
-    handles_it = following.nouns == IT and following.verb in _HANDLING and not clause.links
-    grips = (
-        clause.words[0] in _GRIPPING
-        and "up" not in clause.words
-        and handles_it
-        and not thing.spec.portable
-    )
-    if (
-        (clause.verb == "take" or clause.words[0] == "hold")
-        and following.joined
-        and objects.is_held(thing)
-    ):
-        grips = True  # take out the key and unlock the door
-    if approaches or grips:
-        objects.talk.it = (thing.id,)
-    return approaches or grips
 
 
 def _without_a_verb(clause: Clause, objects: Objects, verbs: Verbs) -> Clause | None:

@@ -155,5 +155,5 @@ def _of_one(clause: Clause, thing: Thing, objects: Objects) -> str | None:
     if labelled(thing) and "to" in linked and verb != "go":
         return "turn"
     by_particle = next((_BY_PARTICLE[p] for p in sorted(particles) if p in _BY_PARTICLE), None)
-    is_worked = clause.words[0] == "work" and clause.words[1] not in PREPOSITIONS
+    is_worked = word == "work" and PREPOSITIONS.isdisjoint(clause.words[1:2])
     return by_particle if verb is None or is_worked else None
