@@ -27,6 +27,7 @@ from harness.runs.episode import Episode
 from harness.runs.manifest import Contestant, WorldEntry
 
 graph_of = per_world(CausalGraph)
+_origin_of = per_world(origin)
 _layout_of = per_world(identity)
 
 _RESULT = TypeAdapter(Result)
@@ -168,7 +169,7 @@ class Playback:
             result.story = {name: episode.progress.get(name) for name in ("score", "moves")}
             result.story["reference"] = len(walkthrough) if isinstance(walkthrough, list) else None
             return result
-        result.dungeon, result.budget = origin(game.world).original, game.world.budget
+        result.dungeon, result.budget = _origin_of(game.world).original, game.world.budget
         if game.world.spec.seed is not None and result.dungeon == game.world.digest:
             result.layout = _layout_of(game.world)
         result.score = score_game(game, episode.outcome, shown=self.evidence)

@@ -22,6 +22,7 @@ from harness.runs.episode import Call, Episode
 # Characters of models' own text in a whole report. A browser cannot open much more.
 MOST_THOUGHT = 120_000_000
 _COMMAND = re.compile(r"<command>[^<]*</command>|</?planning>", re.I)
+_ONLY_A_COMMAND = re.compile(r">[^<\n]*").fullmatch
 _ENTRY = re.compile(r"\s?<(/?)(hypothesis|verdict|link|unlink|note|route)>\s?", re.I)
 
 _plan_of = per_world(Plan)
@@ -159,6 +160,8 @@ def _thought(calls: Sequence[Call]) -> str:
 
 
 def _without_command(text: str) -> str:
+    if _ONLY_A_COMMAND(text):
+        return ""
     if "<" in text:
         text = _ENTRY.sub(_as_heading, _COMMAND.sub("", text))
     lines = list(filter(str.strip, text.split("\n")))

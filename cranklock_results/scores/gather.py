@@ -91,6 +91,9 @@ def collecting_seldom() -> Iterator[None]:
     try:
         yield
     finally:
+        if not gc.get_freeze_count():  # this pair ages the results without looking through them
+            gc.freeze()
+            gc.unfreeze()
         gc.set_threshold(*thresholds)
 
 

@@ -53,6 +53,7 @@ def spaced(text: str) -> str:
     return f" {' '.join(split(text))} "
 
 
+@lru_cache(maxsize=4096)
 def noun_words(name: str) -> tuple[str, ...]:
     """The words of a name that the grammar leaves to nouns. The A of `lever A` is one."""
     words = split(name)

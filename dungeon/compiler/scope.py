@@ -35,10 +35,11 @@ class Scope:
 
     def nearby(self, state: State) -> list[Thing]:
         """Movable things, among them all that are present."""
-        return self.catalogue.found(self._near(state))
+        return self.catalogue.found(self.marks(state))
 
     @cached_property
-    def _near(self) -> Callable[[State], int]:
+    def marks(self) -> Callable[[State], int]:
+        """Gives a bit for each thing that is `nearby`."""
         return self.catalogue.finder(self.spots)
 
     def held(self, thing: Thing) -> Condition:

@@ -158,11 +158,6 @@ class Sight:
 
 def visible_things(place: Place, state: State) -> list[Thing]:
     """All that the player can name, carried things included."""
-    return _seen(things_about(place, state), place, state)
-
-
-def things_about(place: Place, state: State) -> list[Thing]:
-    """What belongs to the room, lies in it or is carried, in view or not."""
     return _seen(place.room.fixed + _with_parts(place.scope.nearby(state)), place, state)
 
 

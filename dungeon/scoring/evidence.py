@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from dungeon.compiler.actions import Action
 from dungeon.compiler.catalogue import Thing
 from dungeon.compiler.logic import State, holds
+from dungeon.compiler.place import Place
 from dungeon.compiler.world import World
 from dungeon.engine.game import Turn
-from dungeon.engine.sight import things_about
 from dungeon.scoring.novelty import LOOKING, mechanism_bits
 
 _READING = ("examine", "read")
@@ -43,6 +43,7 @@ class Watcher:
         self._view_mask = self._mechanisms | world.room_mask
         self._views: set[tuple[State, tuple[str, ...]]] = set()
         self._open_to: set[str] = set()
+        self._all_seen = 0  # the marks of movable things that were seen, with all their parts
 
     def look_around(self, state: State, number: int, named: tuple[str, ...] = ()) -> None:
         """Nothing new is in view unless a mechanism has moved or the game names other things."""
@@ -59,15 +60,26 @@ class Watcher:
             known = way.to.id in seen or way.to.id in self._open_to
             if not known and place.case(Action("go", direction), state).code == "moved":
                 self._open_to.add(way.to.id)
-        unnoticed = found.moved - found.noticed
-        if room.id in unnoticed:
-            found.noticed.add(room.id)
-        for thing in things_about(place, state):
-            is_news = thing.id not in seen or thing.id in unnoticed
-            if is_news and place.scope.look_for(thing, state)[0]:
-                seen.setdefault(thing.id, number)
-                if thing.id in unnoticed:
-                    found.noticed.add(thing.id)
+        self._spot_things(place, state, number)
+
+    def _spot_things(self, place: Place, state: State, number: int) -> None:
+        """Only a thing that is unseen, or has moved unnoticed, is worth looking for."""
+        found, seen, catalogue = self.found, self.found.seen, self._world.catalogue
+        look_for = place.scope.look_for
+        for name in found.moved - found.noticed:
+            thing = self._things.get(name)
+            if name == place.room.id or (thing and look_for(thing, state)[0]):
+                found.noticed.add(name)
+        unseen = [thing for thing in place.room.fixed if thing.id not in seen]
+        if marks := place.scope.marks(state) & ~self._all_seen:
+            near = (part for thing in catalogue.found(marks) for part in thing.with_parts())
+            if loose := [thing for thing in near if thing.id not in seen]:
+                unseen += loose
+            else:
+                self._all_seen |= marks
+        for thing in unseen:
+            if look_for(thing, state)[0]:
+                seen[thing.id] = number
 
     def follow(self, turn: Turn, number: int) -> None:
         if (action := turn.action) and action.verb != "go":
