@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import partial
 from math import ceil, log2
+from operator import attrgetter
 from typing import Any
 
 from isal import isal_zlib
@@ -92,18 +93,20 @@ def _steps(episode: Episode, allowance: int) -> list[tuple[int, str, list[str]]]
 
 def _dungeon(game: Game, shown: dict[str, int]) -> dict[str, Any]:
     plan, things = _plan_of(game.world), game.world.catalogue.things
-    known, frames = dict(plan.start), []
+    known, frames = dict(plan.start), list[dict[str, Any]]()
     for turn in game.history:
-        moved = turn.after != turn.before
-        frames.append(plan.facts.changed(known, turn.before, turn.after) if moved else {})
-        known |= frames[-1]
+        if turn.after == turn.before:
+            frames.append({})
+        else:
+            frames.append(changes := plan.facts.changed(known, turn.before, turn.after))
+            known |= changes
     seen = {things[name].order: turn for name, turn in shown.items() if name in things}
     return {"frames": frames, "seen": seen, "texts": [t.observation.text for t in game.history]}
 
 
 def _typed(playback: Playback, game: Game) -> dict[str, Any]:
     """Each line that made several turns, by the first of them, and the turns nobody asked for."""
-    steps, sizes = playback.episode.steps, Counter(turn.line for turn in game.history)
+    steps, sizes = playback.episode.steps, Counter(map(attrgetter("line"), game.history))
     lines: dict[int, int] = {}
     implied = []
     for number, turn in enumerate(game.history, 1):

@@ -4,6 +4,7 @@ import threading
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache, partial
 from itertools import takewhile
+from operator import ne
 from typing import Literal
 
 from dungeon.compiler.logic import State
@@ -23,7 +24,7 @@ def distances(world: World, states: Sequence[State]) -> list[Distance]:
     So where the solver gives up does not depend on what else was scored.
     """
     with _sharing:
-        found = list(takewhile(lambda each: each != "gave_up", map(_shared(world), states)))
+        found = list(takewhile(partial(ne, "gave_up"), map(_shared(world), states)))
     return found if len(found) == len(states) else [*map(partial(_ask, Distances(world)), states)]
 
 

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, get_args
 
 from dungeon.compiler.world import World
 from dungeon.engine.game import Turn
+from dungeon.engine.interpreter.clauses import REJECTED
 from dungeon.errors import EngineError
 from dungeon.scoring.distances import Distance, distances
 from dungeon.scoring.novelty import Novelty
@@ -47,7 +48,7 @@ def ledger_of(
         cause: Cause = novelty
         if reason == "fatal":
             cause = "fatal"
-        elif turn.rejected:
+        elif turn.code in REJECTED:
             cause = "rejected"
         elif regret == 0:
             cause = "progress"

@@ -45,30 +45,33 @@ class _Memory:
 
     def judge(self, turn: Turn) -> Novelty:
         """Weighs the next turn, and remembers it."""
-        after, code = turn.after, turn.code
-        action = turn.action or Action(turn.command)
-        attempt = self._attempt(turn, action)
+        _, command, action, code, before, after, observation, _ = turn
+        action = action or Action(command)
         novelty: Novelty
         if code == "moved":
-            walked = self._walk(turn.before, action.first)
-            novelty = "detour" if walked else "exploring"
-        elif attempt not in self._attempts and code != "waited":
+            novelty = "detour" if self._walk(before, action.first) else "exploring"
+        elif self._is_new(turn, action) and code != "waited":
             novelty = "exploring" if action.verb in LOOKING else "experiment"
         elif code in _SHUFFLING:
             novelty = "detour"
-        elif after == turn.before or after == self._world.tick(turn.before):
+        elif after == before or after == self._world.tick(before):
             novelty = "repeat"
         else:  # a second turn of a crank is a new experiment, and a fifth is not
             novelty = "detour" if after & self._mechanisms in self._positions else "experiment"
-        self._attempts.add(attempt)
-        if turn.observation.room:
+        if observation.room:
             self._attempts.add(after & self._view_mask)
-        if after != turn.before:
+        if after != before:
             self._positions.add(after & self._mechanisms)
             if after & self._room_mask not in self._rooms:
                 self._rooms.add(after & self._room_mask)
                 return "exploring"
         return novelty
+
+    def _is_new(self, turn: Turn, action: Action) -> bool:
+        """Notes an attempt, and says whether it is the first of its kind."""
+        known = len(self._attempts)
+        self._attempts.add(self._attempt(turn, action))
+        return len(self._attempts) > known
 
     def _walk(self, state: State, direction: str) -> bool:
         """Notes a passage as walked both ways, and says whether it already was."""

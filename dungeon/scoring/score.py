@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from dungeon.commands.versions import LATEST
 from dungeon.compiler.world import World
 from dungeon.engine.game import Game, Turn
+from dungeon.engine.interpreter.clauses import REJECTED
 from dungeon.errors import EngineError, InputError
 from dungeon.scoring.diagnosis import Diagnosis, diagnose
 from dungeon.scoring.evidence import Evidence, evidence_of
@@ -116,7 +117,7 @@ def score_game(
         ratio,
         efficiency,
         covered=1.0 if game.won else _covered(optimal, rows) if ledger else None,
-        rejection_rate=sum(turn.rejected for turn in history) / turns if turns else None,
+        rejection_rate=sum(turn.code in REJECTED for turn in history) / turns if turns else None,
         milestones=game.milestones,
         causes=_by_cause(rows),
         puzzles=by_puzzle(world, solved, rows) if ledger else [],
@@ -177,7 +178,7 @@ def _loops(history: Sequence[Turn], judged: Sequence[Novelty]) -> list[Loop]:
     loops = []
     left_on: dict[int, int] = {}
     for number, (turn, novelty) in enumerate(zip(history, judged, strict=True), 1):
-        if novelty in ("exploring", "experiment") and not turn.rejected:
+        if novelty in ("exploring", "experiment") and turn.code not in REJECTED:
             left_on.clear()
         elif turn.after != turn.before:
             left_on[turn.before] = number

@@ -12,9 +12,6 @@ from harness.protocol import Observation, Reply, Request, Usage
 from harness.runs import diffs, log
 from harness.runs.manifest import Contestant, WorldEntry
 
-_COUNTS = attrgetter(
-    "input_tokens", "output_tokens", "cache_read_tokens", "cache_write_tokens", "reasoning_tokens"
-)
 _START_ONCE = "an episode must start once, on its first line"
 
 
@@ -124,7 +121,14 @@ class Episode:
 
 
 def total(usages: Iterable[Usage]) -> Usage:
-    return Usage(*map(sum, zip(*map(_COUNTS, usages), strict=True)))
+    read = written = cache_read = cache_written = reasoning = 0
+    for usage in usages:
+        read += usage.input_tokens
+        written += usage.output_tokens
+        cache_read += usage.cache_read_tokens
+        cache_written += usage.cache_write_tokens
+        reasoning += usage.reasoning_tokens
+    return Usage(read, written, cache_read, cache_written, reasoning)
 
 
 def _unreported(call: Call) -> bool:

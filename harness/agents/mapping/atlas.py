@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from harness.agents.mapping.directions import OPPOSITE, direction_of, exit_labels, is_barrier
@@ -74,16 +75,15 @@ class Atlas:
         return not chain and DARKNESS in (name, self._walk[-1].name)
 
     def _room_described(self, observation: Observation) -> str | None:
-        lines = [line.strip() for line in observation.text.splitlines() if line.strip()]
         if observation.room:
             self._rooms_are_named = True
             # A story's status line names the room on every turn, also when a move fails.
             moved = self.here is None or observation.room != self._walk[-1].name
-            described = observation.exits or moved or observation.room in lines
+            described = observation.exits or moved or observation.room in _lines(observation.text)
             return observation.room if described else None
         if self._rooms_are_named:
             return None
-        return next((line for line in reversed(lines) if _is_heading(line)), None)
+        return next(filter(_is_heading, reversed(_lines(observation.text))), None)
 
     def _look_again(self, here: Place, visit: Visit) -> str:
         last = self._walk[-1]
@@ -209,8 +209,13 @@ def ways(place: Place) -> Iterator[tuple[str, Place]]:
             yield back, origin
 
 
+def _lines(text: str) -> list[str]:
+    return [line.strip() for line in text.splitlines()]
+
+
+@lru_cache(maxsize=256)
 def _from_heading(text: str, name: str) -> str:
-    lines = [line.strip() for line in text.splitlines()]
+    lines = _lines(text)
     start = max((index for index, line in enumerate(lines) if line == name), default=0)
     return "\n".join(lines[start:])
 

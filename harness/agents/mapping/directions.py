@@ -28,8 +28,13 @@ _EXIT = re.compile(r"(\w+)(?: \(([^()]*)\))?")
 
 def exit_labels(text: str) -> dict[str, str]:
     """Each direction in the last list of exits, with what stands in brackets after it."""
+    return dict(_labels(text))
+
+
+@lru_cache(maxsize=256)
+def _labels(text: str) -> tuple[tuple[str, str], ...]:
     listed = text.rpartition("Exits: ")[2].partition("\n")[0] if "Exits: " in text else ""
-    return {way: label for way, label in _EXIT.findall(listed) if way != "none"}
+    return tuple((way, label) for way, label in _EXIT.findall(listed) if way != "none")
 
 
 def is_barrier(label: str) -> bool:

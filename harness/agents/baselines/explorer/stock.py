@@ -5,6 +5,7 @@ Any other reply is a sign that something happened.
 """
 
 import re
+from functools import lru_cache
 
 TAKEN = re.compile(r"^Taken\.|You have that already", re.M)
 FIXED = re.compile(r"not something you can carry")
@@ -37,6 +38,7 @@ _UNREMARKABLE = re.compile(
 )
 
 
+@lru_cache(maxsize=256)
 def remark(text: str) -> str:
     """The lines of a reply that are not stock."""
     return "\n".join(line for line in text.splitlines() if not _UNREMARKABLE.fullmatch(line))
