@@ -4,8 +4,10 @@ python -m benchmarks.report [ledger] [statistics] [rating] [page[=EPISODES]] [sp
 """
 
 import csv
+import os
 import random
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
@@ -21,6 +23,7 @@ from dungeon.generator.generate import generate
 from dungeon.load import loads
 from dungeon.scoring.score import score_game
 from dungeon.solver.solve import solve
+from harness.runs.folder import Run
 from tests.support.simulated import coverage, rating_accuracy, winners
 
 ROOT = Path(__file__).parent.parent
@@ -90,21 +93,43 @@ def against_release(python, episodes=1000):
     """
     with tempfile.TemporaryDirectory() as folder:
         run = large_run(Path(folder, "run"), episodes)
-
-        def seconds(python=sys.executable, package="cranklock_results", where=ROOT):
-            command = [python, "-c", _PUBLISH.format(package=package), run.path]
-            return float(subprocess.check_output(command, cwd=where))
-
-        found = {"release": seconds(python, "cranklock.report", folder)}
-        released = _scores(run)
-        found["ours"] = seconds()
-        if _scores(run) != released:
+        twin = Run(shutil.copytree(run.path, Path(folder, "twin"), copy_function=os.link))
+        theirs = _publishing(twin, python, "cranklock.report", folder)
+        ours = _publishing(run)
+        _take_turns({theirs: 0.8, ours: 0.2})
+        found = {"release": _seconds(theirs), "ours": _seconds(ours)}
+        if _scores(run) != _scores(twin):
             sys.exit("The scores are not the release's.")
         for name in run.episode_ids()[-10:]:  # as if they had just been played
             for entry in (run.path / cache.FOLDER).glob(f"{name}.*"):
                 entry.unlink()
-        found["more"] = seconds()
+        found["more"] = _seconds(_publishing(run))
     return found | {"ratio": found["release"] / found["ours"]}
+
+
+def _publishing(run, python=sys.executable, package="cranklock_results", where=ROOT):
+    command = [python, "-c", _PUBLISH.format(package=package), run.path]
+    return subprocess.Popen(command, cwd=where, stdout=subprocess.PIPE)
+
+
+def _take_turns(slices):
+    """Each process runs alone for its seconds, so that a machine whose speed drifts slows both."""
+    try:
+        while running := [process for process in slices if process.poll() is None]:
+            for process in running:
+                for other in running:
+                    other.send_signal(signal.SIGCONT if other is process else signal.SIGSTOP)
+                time.sleep(slices[process])
+    finally:
+        for process in slices:
+            process.send_signal(signal.SIGCONT)
+
+
+def _seconds(process):
+    printed, _ = process.communicate()
+    if process.returncode:
+        sys.exit("A report failed.")
+    return float(printed)
 
 
 def _scores(run):
