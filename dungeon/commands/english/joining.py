@@ -90,6 +90,6 @@ class Joiner:
 def _is_parallel(before: Words, words: Words) -> bool:
     """Each half has its own place or count: `put the key in the box and the coin on the shelf`."""
     return any(
-        not kind.isdisjoint(before[2:]) and not kind.isdisjoint(words[1:])
-        for kind in (PREPOSITIONS - {"up", "down"}, _COUNTS)
+        not kind.isdisjoint(before[1:]) and not kind.isdisjoint(words[1:])
+        for kind in (PREPOSITIONS - {"up", "down", "at"}, _COUNTS)
     ) or (before[-1] in ("up", "down") and words[-1] in ("up", "down") and len(words) > 1)

@@ -10,6 +10,8 @@ from dungeon.commands.vocabulary import Verbs
 from dungeon.commands.words import FILLERS, PREPOSITIONS, Words, word_set
 from dungeon.compass import SPELLINGS
 
+_MOST_WORDS = 100  # more, with no punctuation, are taken as they stand
+
 _INSTRUMENTS = Table({"use|using|employ X to W Y": "W Y using X"})
 _TARGETS = Table(
     {
@@ -20,6 +22,7 @@ _TARGETS = Table(
 _IMPLIED = Table(
     {
         "the|my magic|secret? password|passphrase|code|answer|word|combination is X": "say X",
+        "X would|will|should|must then? read|be|show N": "say N",
         "my guess|choice|pick|bet|money is on? X": "use X",
         "my|the next? command|move|action is|would_be|will_be X": "X",
         "X needs|wants W": "try W X",
@@ -32,6 +35,7 @@ _PLANNING = word_set(
     """plan move step idea time best sense worth action thing wise goal option bet safest safer
     prudent logical"""
 )
+_ASKING = (Role.REQUEST, Role.WISH)
 _PURPOSES = (("so", "that"), ("just", "to"), ("only", "to"))
 _INDEFINITE = word_set("any anything something else")
 _HIDDEN = word_set("anything something hidden secret")
@@ -41,7 +45,7 @@ _RUNS_ON = word_set("read open close unlock use turn pull push take drop go look
 
 def read(words: Words, verbs: Verbs) -> list[Phrase]:
     """Its phrases, in the order in which they are to be played."""
-    if words in (("i",), ("yes",)):
+    if words in (("i",), ("yes",)) or len(words) > _MOST_WORDS:
         return [Phrase(Role.REQUEST, words, words)]
     if words[0] in ("with", "using"):
         return _fronted_tool(words, verbs)
@@ -143,6 +147,9 @@ def _with_reason(main: Phrase, parts: Parts, verbs: Verbs) -> list[Phrase]:
     if is_setting and verb not in (None, "wait", "go", "take", "look"):
         if position := _TARGETS.rewrite(parts.reason):
             return [main._replace(words=(*main.words, *position))]
+    elif link in ("before", "after") and _is_its_like(parts.reason, main.words):
+        other = read((main.words[0], *parts.reason), verbs)  # the iron valve after the brass one
+        return [main, *other] if link == "before" else [*other, main]
     elif link in ("before", "after", "by") and (deed := _deed(parts.reason, verbs)):
         if link == "by":  # drain the tank by turning the valve
             return [Phrase(Role.REMARK, main.typed), *deed]
@@ -151,6 +158,12 @@ def _with_reason(main: Phrase, parts: Parts, verbs: Verbs) -> list[Phrase]:
         if not _is_only_planned(main, parts, deed[0], verbs):
             return [main, *deed]
     return [main, Phrase(Role.REMARK, parts.tail)]
+
+
+def _is_its_like(noun: Words, request: Words) -> bool:
+    return (
+        noun[0] == "the" and len(noun) == 3 and bool(request) and noun[-1] in ("one", request[-1])
+    )
 
 
 def _is_only_planned(main: Phrase, parts: Parts, deed: Phrase, verbs: Verbs) -> bool:
@@ -202,6 +215,7 @@ def _embedded(words: Words, verbs: Verbs) -> list[Phrase]:
             phrases = [Phrase(Role.COURTESY, before), *read(("ill", *rest[1:]), verbs)]
         else:
             continue
-        if phrases[1].role in (Role.REQUEST, Role.WISH) and phrases[1].words[0] in verbs.openers:
-            return phrases
+        # The rest has been searched in turn, so there is no later place to try.
+        asks = any(p.role in _ASKING and p.words[0] in verbs.openers for p in phrases)
+        return phrases if asks else []
     return []

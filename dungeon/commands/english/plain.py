@@ -70,6 +70,7 @@ _REPHRASINGS = [
     (re.compile(r" (?:all |the |my )(?:two|three|four|five)(?= \w+s\b)(?! times)"), " all"),
     (re.compile(r" all (?:items?|things?|objects?|stuff|(?:of )?them)\b"), " all"),
     (re.compile(r" the (\w+) (?:that )?i (?:just|last) (?!came)\w+$"), r" the same \1"),
+    (re.compile(r" (\w+) (?:marked|engraved|stamped) with (?:the |an? )?(\w+)"), r" \2 \1"),
     (re.compile(r" one (?:with|bearing|showing) (?:the |an? )?(\w+)$"), r" \1 one"),
     (re.compile(r" (\w+) (?:with|bearing|showing) (?:the |an? )?(\w+) on it$"), r" \2 \1"),
     (

@@ -77,7 +77,7 @@ def _without_commentary(said: list[Said], verbs: Verbs) -> list[Said]:
             said[n - 1] = _as_remark(said[n - 1]) if is_of_oneself else said[n - 1]
         is_bare_order = is_order and phrase.typed[0] == phrase.words[0]
         is_condition = phrase.typed[:1] in (("if",), ("unless",)) and bool(mark)
-        is_comment |= has_asked and (is_condition or (mark == "—" and not is_bare_order))
+        is_comment |= has_asked and (is_condition or (mark in ("—", ":") and not is_bare_order))
         if is_comment:
             said[n] = _as_remark(said[n])
         has_asked |= is_order

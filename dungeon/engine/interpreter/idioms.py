@@ -77,7 +77,8 @@ def plainer(clause: Clause, objects: Objects, verbs: Verbs) -> Clause:
     )
     if is_part and objects.talk.it and not clause.links:
         return clause._replace(nouns=IT)  # close the lid
-    if clause.verb in LOOKING and noun[-1] in _MARKINGS and clause.links:
+    is_of_a_lock = noun[-1] == "lock" and clause.verb in ("unlock", "lock", "open")
+    if clause.links and (is_of_a_lock or (clause.verb in LOOKING and noun[-1] in _MARKINGS)):
         return plainer(
             clause._replace(nouns=clause.links[0][1], links=clause.links[1:]), objects, verbs
         )

@@ -128,6 +128,8 @@ def _of_one(clause: Clause, thing: Thing, objects: Objects) -> str | None:
         return "turn" if "turn" in ruled and word == "turn" else "close" if word == "shut" else None
     if verb and not {*kin(verb)}.isdisjoint(ruled):
         return None
+    if word == "advance" and "turn" in ruled and PREPOSITIONS.isdisjoint(clause.words[1:2]):
+        return "turn"
     if word in _JABBING and "push" in ruled and thing.call[-1] in _BUTTONS:
         return "push"
     if not thing.spec.portable:

@@ -32,7 +32,7 @@ def next_clause(
     if before and clause.verb is None:
         clause = _with_verb_before(clause, before, objects, verbs)
     nouns = clause.nouns.named if clause.nouns and clause.verb not in (None, "go", "say") else ()
-    if len(nouns) > 1 and any(_is_only_scenery(noun, objects) for noun in nouns):
+    if {_is_only_scenery(noun, objects) for noun in nouns} == {True, False}:
         # `examine the note and the wall` needs an answer for each.
         clause, *others = (clause._replace(nouns=Nouns((noun,))) for noun in nouns)
         pending[:0] = others

@@ -102,6 +102,9 @@ class Objects:
             groups = [self.some(clause, verb, noun) for noun in nouns.named]
             return list(dict.fromkeys(thing for group in groups for thing in group))
         things = self._all(verb, nouns)
+        for aside in self._asides if nouns.named else ():  # all the valves that are at 2
+            said = tuple(split(aside))
+            things = [t for t in things if matching.describes(said, t, self.view)] or things
         for preposition, sources in clause.links if verb == "take" else ():
             if preposition not in TOOL_LINKS:
                 things = self._lying_in(sources, things)

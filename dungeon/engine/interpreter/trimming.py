@@ -86,7 +86,7 @@ def _name(noun: Noun, clause: Clause, objects: Objects) -> Noun:
     if noun[0] in PRONOUNS:
         return noun
     found = objects.matches(noun)
-    if len(found) != 1 and (name := numbered(noun, clause, objects)):
+    if len(found) != 1 and (name := numbered(noun, clause, objects) or _nth(noun, clause, objects)):
         return name
     is_detail = not clause.asked and (
         is_scenery(noun, objects.view) or detailed(noun, objects.view)
@@ -136,6 +136,19 @@ def numbered(noun: Noun, clause: Clause, objects: Objects) -> Noun:
     return name if _is_called(name, objects) else ()
 
 
+def _nth(noun: Noun, clause: Clause, objects: Objects) -> Noun:
+    """`the second stud` and `the last crank`, in the order in which the room shows them."""
+    place = next((word for word, after in pairwise(clause.words) if after == noun[-1]), "")
+    if place not in (*_ORDINALS, "last", "middle") or noun[-1].endswith("s"):
+        return ()
+    text = objects.sight.description.text
+    listed = [thing for thing in objects.matches(noun[-1:]) if thing.name in text]
+    listed.sort(key=lambda thing: text.rindex(thing.name))
+    n = int(_ORDINALS.get(place, len(listed) if place == "last" else 2))
+    fits = len(listed) == 3 if place == "middle" else len(listed) >= max(n, 2)
+    return listed[n - 1].call if fits else ()
+
+
 def _may_precede(words: Noun, clause: Clause) -> bool:
     """`my trusty lamp` and `a handful of moss`."""
     while words and words[-1] in _OPINIONS:
@@ -152,7 +165,9 @@ def _may_follow(words: Noun, clause: Clause) -> bool:
 
 def _without_extras(noun: Noun, clause: Clause, objects: Objects) -> Noun:
     """The same for what is no thing: a word of the room's description, or a thing's detail."""
-    bare = tuple(word for word in noun if word not in _OPINIONS | _MANNERS | {*COMPASS, "thing"})
+    bare = tuple(
+        word for word in noun if word not in _OPINIONS | _MANNERS | {*COMPASS, "thing", "shut"}
+    )
     if bare and (objects.matches(bare) or is_scenery(bare, objects.view)):
         return bare
     if clause.verb not in (*LOOKING, "look") or any(mentions(noun, objects)):

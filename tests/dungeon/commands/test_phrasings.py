@@ -66,6 +66,7 @@ MEANINGS = {
     "|open the door after unlocking it",
     "unlock oak door with brass key": "apply key to door|put the key in the lock and turn it"
     "|try each key on the door|using my key, unlock the door"
+    "|unlock the top lock on the door with the key"
     "|see if the key fits the door|take out the key and unlock the door",
     "open trunk; search trunk": "open and search the trunk|open the trunk and look inside",
     "take letter": "pickup letter|could you take the letter?|I'd like to take the letter"
@@ -78,7 +79,7 @@ MEANINGS = {
     "take letter; take pocket watch": "take the letter and pocket watch"
     "|take the letter as well as the watch",
     "take clay cup; take tin cup": "take the two cups|take the clay cup, then the tin one"
-    "|take the clay and tin cups",
+    "|take the clay and tin cups|take the tin cup after the clay one",
     "take tin cup; put tin cup on shelf": "move the tin cup from the floor onto the shelf",
     "search trunk": "look through the trunk",
     "turn prism; turn prism": "turn the prism upright|make the prism upright|prism to upright"
@@ -98,7 +99,7 @@ MEANINGS = {
     "rub bead": "wipe the grime off the bead|rub the bead clean",
     "move rug": "lift up the rug",
     "turn crank": "what happens if I turn the crank?|one more turn of the crank"
-    "|might as well give the crank another go",
+    "|might as well give the crank another go|advance the crank by one notch",
     "light torch": "turnon torch|set the torch alight|turn on the light|torch on",
     "pull lever": "interact with lever|give the lever a good tug|walk up to the lever and pull it"
     "|grab the lever and pull it|reach out and pull the lever|pull the lever down"
@@ -122,13 +123,15 @@ MEANINGS = {
     "|n. return to the previous room",
     "go down": "take the stairs|go down to the cellar|jump down",
     "say 205": "try 205|punch in 205|use the code 205|open the safe with 205|the code is 205"
-    "|type 205 and press enter|enter the combination 2-0-5|say 'two zero five'",
+    "|type 205 and press enter|enter the combination 2-0-5|say 'two zero five'"
+    "|the dials would read 2 0 5",
     "open trunk": "ease the trunk open|let me see if I can get that trunk open"
     "|have a go at opening the trunk|I kneel by the trunk and lift its lid|the trunk needs opening"
     "|My plan is to open the trunk|open the trunk thx",
     "turn prism; pull lever": "turn prism to tilted and lever to down",
     "turn crank; turn crank; turn prism": "turn the crank twice and the prism once",
     "examine clay cup; take tin cup": "look at the clay cup and take the other cup",
+    "take tin cup": "take the last cup|take the second cup",
     "touch lever": "run a finger along the lever|lay my palm on the lever",
     "examine lever": "cast an eye over the lever|have a shufti at the lever"
     "|how does the lever look?|what position is the lever in?"
@@ -295,6 +298,12 @@ def test_what_the_room_shows_settles_the_meaning(line, meaning):
           aluminium-ingot: {in: player, portable: true}
     """
     assert meant(played(lobby, line)) == meaning
+
+
+@pytest.mark.parametrize("part", ["n ", "it is so ", "if ill ", "my plan is to be ", "take a and "])
+@pytest.mark.parametrize("length", [200, 2000])
+def test_a_line_of_phrases_within_phrases_gets_an_answer(part, length):
+    assert played(STUDY, (part * length)[:length]).turns
 
 
 LINES = [line.split() for lines in MEANINGS.values() for line in lines.split("|")]
