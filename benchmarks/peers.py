@@ -20,7 +20,7 @@ PEERS = {
     "textworld-express": "textworld-express==1.1.0",  # needs Java
     "jericho": "jericho==3.3.1",
     "fast-downward": "up-fast-downward==1.0.0",
-    "release": f"cranklock @ git+{HOME.parent.parent.as_uri()}@0bb3a48",  # 0.1.0, from this clone
+    "release": f"git+{HOME.parent.parent.as_uri()}@0bb3a48",  # 0.1.0, from this clone
 }
 
 
