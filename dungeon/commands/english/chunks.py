@@ -13,17 +13,16 @@ _BRACKETS = re.compile(r"(?<=\S)\s*\(([^()]*)\)")
 _COUNT = re.compile(r"twice|thrice|\w+ times|x ?\d+")
 _LIST = re.compile(r"\W*1[.)]\s+[a-z]")
 _LIST_NUMBER = re.compile(r"(?:^\W*|\s)\d{1,3}[.)]\s+(?=[a-z])")
-# Each is tried only on a line that has one of its marks.
+_COMMENT = re.compile(r"(?<=\w)\s*(?:#|//)\s*([a-z]+ [a-z].*)")
 _RESPELLINGS = [
-    (set(".)"), re.compile(r"^\W*\d{1,3}[.)]\s+(?=[a-z])"), ""),
-    (set(".,"), re.compile(r"[.,](?<=\d.)\s?(?=\d)"), " "),  # within a code
-    (set("+"), re.compile(r"(?<=\d)\s*\+\s*(?=\d)"), " "),
-    (set("#/"), re.compile(r"(?<=\w)\s*(?:#|//)\s*([a-z]+ [a-z].*)"), r" (\1)"),  # a comment
-    (set("-–—"), re.compile(r"(?<=\w)(?:\s+[-–]+\s+|\s*—\s*)(?=[a-z])"), " — "),
-    (set(">→"), re.compile(r"->|→"), ";"),
-    (set("."), re.compile(r"\bno\. ?(?=\d)"), "number "),
-    (set("="), re.compile(r"="), " is "),
-    (set("/"), re.compile(r" w/ ?"), " with "),
+    (re.compile(r"^\W*\d{1,3}[.)]\s+(?=[a-z])"), ""),
+    (re.compile(r"(?<=\d)(?:[.,]\s?|\s*\+\s*)(?=\d)"), " "),  # within a code or a sum
+    (re.compile(r"(?<=\w)(?:\s+[-–]+\s+|\s*—\s*)(?=[a-z])"), " — "),
+    (re.compile(r"->|→"), ";"),
+    (re.compile(r"\bno\. ?(?=\d)"), "number "),
+    (re.compile(r"="), " is "),
+    (re.compile(r" w/ ?"), " with "),
+    (re.compile(r"\blit-up\b"), "lit"),
 ]
 _QUOTES = set("\"“'‘")
 _SYNONYMS = {
@@ -56,35 +55,32 @@ class Chunk(NamedTuple):
     words: Words
 
 
-def respelt(line: str) -> tuple[str, list[str]]:
-    """The line with plain punctuation, and what stood in brackets."""
+def unbracketed(line: str) -> tuple[str, list[str]]:
+    """The line in lower case, and apart from it what stood in brackets."""
     text = fold(_IS.sub(r"\1 is", line) if "'" in line or "’" in line else line)
     if " that " in text or " which " in text:
         text = _STATE.sub(r" (\1)", text)  # as the game itself shows a state
-    if text.replace(" ", "").isalnum():
-        return text, []
-    marks = set(text)
-    if marks & _QUOTES:
+    if not _QUOTES.isdisjoint(text):
         text = _SPEECH.sub(_quoted, text)
-    if _LIST.match(text):
-        text = _LIST_NUMBER.sub(". ", text)
-        marks.add(".")
-    for needed, pattern, plain in _RESPELLINGS:
-        if not marks.isdisjoint(needed):
-            text = pattern.sub(plain, text)
+    if "#" in text or "//" in text:
+        text = _COMMENT.sub(r" (\1)", text)
+    text, *others = _BRACKETS.split(text)
     bracketed = []
-
-    def take_out(found: re.Match[str]) -> str:
-        if _COUNT.fullmatch(found[1]):
-            return f" {found[1]}"
-        bracketed.append(found[1])
-        return ""
-
-    return _BRACKETS.sub(take_out, text) if "(" in text else text, bracketed
+    for inside, after in zip(others[::2], others[1::2], strict=True):
+        if _COUNT.fullmatch(inside):
+            text += f" {inside}"
+        else:
+            bracketed.append(inside)
+        text += after
+    return text, bracketed
 
 
 def cut(text: str) -> list[Chunk]:
-    text = _SYNONYM.sub(lambda found: _SYNONYMS[found[0]], text.replace("lit-up", "lit"))
+    if not text.replace(" ", "").isalnum():
+        text = _LIST_NUMBER.sub(". ", text) if _LIST.match(text) else text
+        for pattern, plain in _RESPELLINGS:
+            text = pattern.sub(plain, text)
+    text = _SYNONYM.sub(lambda found: _SYNONYMS[found[0]], text)
     text = _WAYS.sub(lambda found: found[3] or found[1] + found[2], text)
     chunks, mark = [], "."
     words: list[str] = []

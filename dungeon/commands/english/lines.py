@@ -4,7 +4,7 @@ from functools import lru_cache, partial
 
 from dungeon.commands.clauses import Clause, Line, shape
 from dungeon.commands.english import ellipsis, phrases
-from dungeon.commands.english.chunks import cut, respelt
+from dungeon.commands.english.chunks import cut, unbracketed
 from dungeon.commands.english.joining import Joiner
 from dungeon.commands.english.roles import Phrase, Role
 from dungeon.commands.english.settling import Said, settled
@@ -22,7 +22,7 @@ class Reader:
         self._joiner = Joiner(verbs, self._phrases)
 
     def read(self, line: str) -> Line:
-        text, bracketed = respelt(line)
+        text, bracketed = unbracketed(line)
         clauses, remarks = self._unbracketed(text)
         return Line(clauses, () if remarks is None else (*bracketed, *remarks))
 

@@ -88,13 +88,12 @@ def _name(noun: Noun, clause: Clause, objects: Objects) -> Noun:
     found = objects.matches(noun)
     if len(found) != 1 and (name := numbered(noun, clause, objects) or _nth(noun, clause, objects)):
         return name
-    is_detail = not clause.asked and (
-        is_scenery(noun, objects.view) or detailed(noun, objects.view)
-    )
-    names = [] if found else list(mentions(noun, objects))
+    if found:
+        return noun
+    names = list(mentions(noun, objects))
     if len(names) == 2 and names[0][1] == names[1][0] and names[1][1] == len(noun) > 2:
         return noun[names[1][0] :]  # the model's sail crank
-    if found or is_detail:
+    if not clause.asked and (is_scenery(noun, objects.view) or detailed(noun, objects.view)):
         return noun
     if (respelt := tuple(_respelt(word, clause, objects) for word in noun)) != noun:
         return _name(respelt, clause, objects)
