@@ -52,6 +52,7 @@ def stepping() -> Iterator[Row]:
     for key, work, target in [
         ("fresh", "100 steps in each new tier 2 dungeon", 10),
         ("unseen", "Steps in never-seen text", 3),
+        ("written", "The same, in whole sentences that a model wrote", 3),
     ]:
         yield Row(work, f"{rates[key]:,.0f}/s", express, rates[key] / rates["express"], target)
 
@@ -59,7 +60,7 @@ def stepping() -> Iterator[Row]:
 def solving() -> Iterator[Row]:
     from solving import against_fast_downward
 
-    found = against_fast_downward()
+    found = against_fast_downward(20)  # enough to spread the full passes of the garbage collector
     best = found.translating + min(found.searching.values())
     theirs = f"Fast Downward {_ms(best)}"
     yield Row("Load and solve tier 3", _ms(found.ours), theirs, best / found.ours, 15)

@@ -108,9 +108,9 @@ def unseen_text_ratio() -> float:
 
 
 def against_express() -> dict[str, float]:
-    """The two ratios above, as steps a second."""
-    peer = express()
-    return {"express": peer, "fresh": fresh_ratio() * peer, "unseen": unseen_text_ratio() * peer}
+    """The ratios here, as steps a second."""
+    ratios = {"fresh": fresh_ratio, "unseen": unseen_text_ratio, "written": written_text_ratio}
+    return {"express": express()} | {name: ratio() * express() for name, ratio in ratios.items()}
 
 
 def written_text_ratio() -> float:
