@@ -113,7 +113,8 @@ def test_one_request_that_always_fails_does_not_hold_up_the_rest(status, world, 
 def test_the_cost_cap_holds_across_episodes_and_sittings(world, out):
     with ModelServer(lambda asked: wanderer(asked, tokens=A_CENT, delay=0.005)) as server:
         study = {"contestants": player(server, price=PRICE), "repeats": 8, "max_turns": 5}
-        for cap, calls in [(0.105, 10), (0.105, 10), (0.2, 20)]:
+        # A later turn reserves a little over its cent, so an exact cap would hang on who is next.
+        for cap, calls in [(0.105, 10), (0.105, 10), (0.205, 20)]:
             run = play(out, worlds=world, **study, concurrency=8, max_cost=cap)
             assert server.count == calls
             assert sum(episode.cost for episode in run.episodes()) == pytest.approx(calls / 100)
