@@ -16,6 +16,7 @@ _LIDS = word_set("lid hatch trapdoor cover grate grating flap")
 _CHOOSING = word_set("pick choose select guess")
 _BUTTONS = word_set("button stud boss switch key knob")
 _JABBING = word_set("poke prod tap punch hit")
+_ON_A_FIXTURE = {"lift": "move", "throw": "pull", "screw": "turn", "unscrew": "turn"}
 _BY_PARTICLE = {
     **dict.fromkeys(("round", "around", "clockwise", "reverse"), "turn"),
     **dict.fromkeys(("in", "inward", "inwards", "against"), "push"),
@@ -111,51 +112,79 @@ def _with_tool_first(clause: Clause) -> Clause:
 
 
 def _of_one(clause: Clause, thing: Thing, objects: Objects) -> str | None:
-    word, verb = clause.words[0], clause.verb
     ruled = objects.world.rulebook.verbs_for(thing.id)
-    linked = {link for link, _ in clause.links}
-    particles = {*clause.words[1:2], *clause.words[2:][-2:]} - linked
-    if thing.lit and (word == "kill" or (verb is None and "off" in particles)):
-        return "extinguish"
-    if (
-        thing.lit
-        and "on" in clause.words[2:]
-        and "on" in particles
-        and verb in (None, "wear", "put", "strike")
-    ):
-        return "light"
-    if verb in ("light", "extinguish") and not thing.lit and word in ("turn", "shut"):
-        return "turn" if "turn" in ruled and word == "turn" else "close" if word == "shut" else None
-    if verb and not {*kin(verb)}.isdisjoint(ruled):
+    if clause.verb in ("light", "extinguish") and not thing.lit:
+        if clause.words[0] == "turn":
+            return "turn" if "turn" in ruled else None  # turn off the valve
+        if clause.words[0] == "shut":
+            return "close"
+    if thing.lit and (verb := _of_a_light(clause)):
+        return verb
+    if clause.verb and not {*kin(clause.verb)}.isdisjoint(ruled):
         return None
+    if verb := _of_a_control(clause, thing, ruled):
+        return verb
+    if thing.spec.portable:
+        verb = _of_a_portable(clause, objects.is_held(thing))
+    else:
+        verb = _of_a_fixture(clause, thing, ruled)
+    return verb or _by_particle(clause, thing)
+
+
+def _particles(clause: Clause) -> set[str]:
+    """The small words just after the verb or at the end, such as the `up` of `pick it up`."""
+    return {*clause.words[1:2], *clause.words[2:][-2:]} - {link for link, _ in clause.links}
+
+
+def _of_a_light(clause: Clause) -> str | None:
+    particles = _particles(clause)
+    if clause.words[0] == "kill" or (clause.verb is None and "off" in particles):
+        return "extinguish"
+    ends_in_on = "on" in clause.words[2:] and "on" in particles
+    return "light" if ends_in_on and clause.verb in (None, "wear", "put", "strike") else None
+
+
+def _of_a_control(clause: Clause, thing: Thing, ruled: list[str]) -> str | None:
+    word = clause.words[0]
     if word == "advance" and "turn" in ruled and PREPOSITIONS.isdisjoint(clause.words[1:2]):
         return "turn"
     if word in _JABBING and "push" in ruled and thing.call[-1] in _BUTTONS:
         return "push"
-    if not thing.spec.portable:
-        if word in _CHOOSING and "up" not in particles and (ruled or word != "pick"):
-            return "use"
-        if word in ("pull", "yank", "haul") and verb == "take":
-            return "pull"
-        if word in ("lift", "raise", "throw") and thing.open and thing.call[-1] in _LIDS:
-            return "open"
-        if word in ("lift", "throw") and not clause.links:
-            return "pull" if word == "throw" else "move"
-        if word in ("unscrew", "screw") and not clause.links:
-            return "turn"
-    elif objects.is_held(thing):
-        if ("down" in particles and verb in (None, "pull")) or (
-            word in ("toss", "chuck") and not linked
-        ):
-            return "drop"
-    elif verb in (None, "pull", "move", "play", "use") and linked <= {*_SOURCES}:
-        is_raised = linked or not particles.isdisjoint(("up", "off", "out"))
-        if word in _LIFTING or (is_raised and verb != "use"):
-            return "take"
-    if verb not in (None, "use", "go"):
+    return None
+
+
+def _of_a_fixture(clause: Clause, thing: Thing, ruled: list[str]) -> str | None:
+    word = clause.words[0]
+    if word in _CHOOSING and "up" not in _particles(clause) and (ruled or word != "pick"):
+        return "use"
+    if word in ("pull", "yank", "haul") and clause.verb == "take":
+        return "pull"
+    if word in ("lift", "raise", "throw") and thing.open and thing.call[-1] in _LIDS:
+        return "open"
+    return None if clause.links else _ON_A_FIXTURE.get(word)
+
+
+def _of_a_portable(clause: Clause, is_held: bool) -> str | None:
+    word, verb, particles = clause.words[0], clause.verb, _particles(clause)
+    if is_held:
+        is_lowered = "down" in particles and verb in (None, "pull")
+        is_tossed = word in ("toss", "chuck") and not clause.links
+        return "drop" if is_lowered or is_tossed else None
+    if verb not in (None, "pull", "move", "play", "use"):
         return None
-    if labelled(thing) and "to" in linked and verb != "go":
+    if any(link not in _SOURCES for link, _ in clause.links):
+        return None
+    is_raised = clause.links or not particles.isdisjoint(("up", "off", "out"))
+    return "take" if word in _LIFTING or (is_raised and verb != "use") else None
+
+
+def _by_particle(clause: Clause, thing: Thing) -> str | None:
+    """`aim the mirror to plumb` and `wheel the crank round`."""
+    if clause.verb not in (None, "use"):
+        return None
+    if labelled(thing) and any(link == "to" for link, _ in clause.links):
         return "turn"
-    by_particle = next((_BY_PARTICLE[p] for p in sorted(particles) if p in _BY_PARTICLE), None)
-    is_worked = word == "work" and PREPOSITIONS.isdisjoint(clause.words[1:2])
-    return by_particle if verb is None or is_worked else None
+    is_worked = clause.words[0] == "work" and PREPOSITIONS.isdisjoint(clause.words[1:2])
+    if clause.verb and not is_worked:
+        return None
+    return next((_BY_PARTICLE[p] for p in sorted(_particles(clause)) if p in _BY_PARTICLE), None)
