@@ -198,8 +198,8 @@ def _within_remark(main: Phrase, parts: Parts, verbs: Verbs) -> list[Phrase]:
     if embedded := _embedded(words, verbs):
         return embedded
     implied = _IMPLIED.rewrite(words) or questions.trial(words, verbs)
-    if implied and NEGATIONS.isdisjoint(words):
-        return [read(implied, verbs)[0]._replace(role=Role.HINT, typed=typed)]
+    if implied and NEGATIONS.isdisjoint(words) and (request := read(implied, verbs)[0]).words:
+        return [request._replace(role=Role.HINT, typed=typed)]
     return [Phrase(Role.REMARK, typed)]
 
 

@@ -182,6 +182,7 @@ def test_natural_phrasings_mean_what_they_say_and_leave_nothing_over():
         ("pull lever, I want to count the clicks", "pull lever", "'i want to count the clicks'.)"),
         ("Guessing would be silly. Pull lever.", "pull lever", "'guessing would be silly'.)"),
         ("East and south are shut. Pull lever.", "pull lever", "'east and south are shut'.)"),
+        ("My next action is to go", "unknown_verb", "Try 'help'."),
         ("don't go north", "unknown_verb", "Try 'help'."),
         ("frob the lever and go north", "unknown_verb", "(The rest of the line was not played.)"),
         ("take the iron key", "unseen", "only the brass key."),
