@@ -14,7 +14,7 @@ _NOUNS_OF_ACTION = {
     **dict.fromkeys(word_set("rummage nose poke root"), "search"),
     **dict.fromkeys(word_set("break breather rest nap"), "wait"),
     **dict.fromkeys(word_set("step walk stroll trip"), "go"),
-    **{"listen": "listen", "feel": "touch", "read": "read", "blast": "blow", "whirl": "turn"},
+    **{"listen": "listen", "feel": "touch", "read": "read", "blast": "blow"},
 }
 _TAKING = word_set("take get grab steal sneak catch cast brave risk")
 _HAVING = word_set("have fancy love like want need do make perform")

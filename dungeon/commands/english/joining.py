@@ -4,13 +4,12 @@ from collections.abc import Callable
 
 from dungeon.commands.english.chunks import Chunk
 from dungeon.commands.english.lexicon import DETERMINERS, OBJECT_OPENERS, THING_WORDS
-from dungeon.commands.english.roles import Phrase, Role
+from dungeon.commands.english.roles import REQUESTS, Phrase, Role
 from dungeon.commands.vocabulary import Verbs
 from dungeon.commands.words import FILLERS, PREPOSITIONS, Words, word_set
 from dungeon.compass import SPELLINGS
 
 _ANNOUNCING = word_set("is code word password")
-_ASKING = (Role.REQUEST, Role.WISH)
 _COUNTS = word_set("once twice thrice times")
 _UNSPECIFIC = word_set("other last next")
 
@@ -38,7 +37,7 @@ class Joiner:
         if chunk.mark == ":":
             is_speech = verb in ("say", "enter") or before[-1] in _ANNOUNCING
             return before[-1] in ("say", "speak") or (is_speech and not self._verb(phrase))
-        if chunk.mark not in (",", "and") or last.role not in _ASKING or self._verb(phrase):
+        if chunk.mark not in (",", "and") or last.role not in REQUESTS or self._verb(phrase):
             return False
         first = chunk.words[0]
         if first in SPELLINGS:

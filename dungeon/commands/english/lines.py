@@ -6,7 +6,7 @@ from dungeon.commands.clauses import Clause, Line, shape
 from dungeon.commands.english import ellipsis, phrases
 from dungeon.commands.english.chunks import cut, unbracketed
 from dungeon.commands.english.joining import Joiner
-from dungeon.commands.english.roles import Phrase, Role
+from dungeon.commands.english.roles import REQUESTS, Phrase, Role
 from dungeon.commands.english.settling import Said, settled
 from dungeon.commands.vocabulary import Verbs
 from dungeon.commands.words import Words
@@ -34,7 +34,7 @@ class Reader:
             for chunk in self._joiner.joined(chunks)
             for n, phrase in enumerate(self._phrases(chunk.words))
         ]
-        if len(said) == 1 and said[0].phrase.role in (Role.REQUEST, Role.WISH):  # as most lines are
+        if len(said) == 1 and said[0].phrase.role in REQUESTS:  # as most lines are
             return (self._clause(said[0].phrase),), remarks
         clauses = self._clauses(settled(said, self.verbs), remarks)
         if said and not clauses:

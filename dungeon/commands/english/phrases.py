@@ -5,7 +5,14 @@ from dungeon.commands.english.leads import has_speaker, lead_length, plain_form,
 from dungeon.commands.english.lexicon import NEGATIONS, OBJECT_OPENERS, SPEAKERS
 from dungeon.commands.english.patterns import Table
 from dungeon.commands.english.reasons import Parts, split_reason
-from dungeon.commands.english.roles import STATIVE, Phrase, Role, classified, is_gerund_subject
+from dungeon.commands.english.roles import (
+    REQUESTS,
+    STATIVE,
+    Phrase,
+    Role,
+    classified,
+    is_gerund_subject,
+)
 from dungeon.commands.vocabulary import Verbs
 from dungeon.commands.words import FILLERS, PREPOSITIONS, Words, word_set
 from dungeon.compass import SPELLINGS
@@ -35,7 +42,6 @@ _PLANNING = word_set(
     """plan move step idea time best sense worth action thing wise goal option bet safest safer
     prudent logical"""
 )
-_ASKING = (Role.REQUEST, Role.WISH)
 _PURPOSES = (("so", "that"), ("just", "to"), ("only", "to"))
 _INDEFINITE = word_set("any anything something else")
 _HIDDEN = word_set("anything something hidden secret")
@@ -216,6 +222,6 @@ def _embedded(words: Words, verbs: Verbs) -> list[Phrase]:
         else:
             continue
         # The rest has been searched in turn, so there is no later place to try.
-        asks = any(p.role in _ASKING and p.words[0] in verbs.openers for p in phrases)
+        asks = any(p.role in REQUESTS and p.words[0] in verbs.openers for p in phrases)
         return phrases if asks else []
     return []

@@ -36,6 +36,9 @@ class Role(Enum):
     COURTESY = auto()
 
 
+REQUESTS = (Role.REQUEST, Role.WISH)  # those that ask outright
+
+
 class Phrase(NamedTuple):
     role: Role
     typed: Words

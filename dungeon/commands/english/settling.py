@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from dungeon.commands.english.leads import has_speaker
 from dungeon.commands.english.lexicon import QUESTION_WORDS
-from dungeon.commands.english.roles import Phrase, Role
+from dungeon.commands.english.roles import REQUESTS, Phrase, Role
 from dungeon.commands.vocabulary import Verbs
 from dungeon.commands.words import PREPOSITIONS
 from dungeon.compass import SPELLINGS
@@ -38,7 +38,7 @@ def _role(n: int, said: list[Said]) -> Role:
 
 
 def _takes_a_tool(following: Said | None) -> bool:
-    if not following or following.phrase.role not in (Role.REQUEST, Role.WISH):
+    if not following or following.phrase.role not in REQUESTS:
         return False
     return (
         following.mark != "."
@@ -60,7 +60,7 @@ def _without_commentary(said: list[Said], verbs: Verbs) -> list[Said]:
     said = list(said)
     start, has_asked, is_comment = 0, False, False
     for n, (mark, phrase) in enumerate(said):
-        is_order = phrase.role in (Role.REQUEST, Role.WISH) and (
+        is_order = phrase.role in REQUESTS and (
             phrase.words[0] in verbs.openers or phrase.words[0] in SPELLINGS
         )
         if mark in (".", "then"):
